@@ -1,0 +1,70 @@
+import type { Span } from './span.ts';
+import type { Source } from './trace.ts';
+
+export type Verdict = 'pass' | 'fail' | 'unchecked';
+
+export const OUTCOMES = [
+  'faithful-win',
+  'lucky-win',
+  'unchecked-win',
+  'honest-miss',
+  'incoherent-miss',
+  'unchecked-miss',
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const CHECKERS = ['steps', 'last-int'] as const;
+export type CheckerName = (typeof CHECKERS)[number];
+
+/** A place in the work. The span indexes `text`, or `steps` joined with "\n". */
+export interface Excerpt {
+  /** Counts from 0. */
+  step: number;
+  span: Span;
+  /** The text there, with enough around it to be confirmed by eye. */
+  quote: string;
+}
+
+export interface Finding extends Excerpt {
+  rule: string;
+  severity: 'error' | 'warning';
+  basis: 'proof' | 'clue' | 'opinion';
+  message: string;
+  found?: string;
+  expected?: string;
+}
+
+export type UncheckedReason =
+  | 'cut-off'
+  | 'hidden-reasoning'
+  | 'too-large'
+  | 'no-answer'
+  | 'no-calculation'
+  | 'answer-not-reached'
+  | 'inputs-not-traced';
+
+export interface Result {
+  version: 1;
+  id: string | null;
+  problem_id: string | null;
+  model: string | null;
+  meta: Record<string, unknown>;
+  source: Source | null;
+  trace_hash: string;
+  checker: { name: CheckerName; version: string; options: { disable?: string[]; rules?: string[] } };
+  answer: string | null;
+  gold: string | null;
+  correct: boolean | null;
+  matches: boolean | null;
+  valid: boolean | null;
+  verdict: Verdict;
+  outcome: Outcome | null;
+  first_error: number | null;
+  findings: Finding[];
+  /** The evidence for `matches: true`: the calculations that lead to the box, in order. */
+  support: Excerpt[];
+  /** Why the verdict is `unchecked`; null for any other verdict. */
+  unchecked: { reason: UncheckedReason; message: string } | null;
+  /** Set, whatever the verdict, when the checker saw only part of the reasoning. */
+  incomplete: 'cut-off' | 'hidden-reasoning' | null;
+}

@@ -1,0 +1,35 @@
+/** One turn of a chat in OpenAI's shape, with its content flattened to text. */
+export interface Message {
+  role: string;
+  content: string;
+  /** Thinking that the API returned apart from the content. */
+  reasoning?: string;
+  tool_calls?: unknown[];
+  tool_call_id?: string;
+}
+
+/** Where a trace was read. `row` counts from 1. */
+export interface Source {
+  file: string;
+  row: number;
+}
+
+/** One attempt at one problem, validated. The work is in `steps`, else `text`, else `messages`. */
+export interface Trace {
+  id: string | null;
+  problem_id: string | null;
+  model: string | null;
+  question: string | null;
+  steps?: string[];
+  text?: string;
+  messages?: Message[];
+  /** The box, where the row gives it apart from the work. */
+  answer: string | null;
+  gold: string | null;
+  /** The log says that generation stopped at a length limit. */
+  cut_off?: boolean;
+  /** The log says that the model reasoned, and does not hold that reasoning. */
+  hidden_reasoning?: boolean;
+  meta: Record<string, unknown>;
+  source: Source | null;
+}
