@@ -1,0 +1,17 @@
+import type { Source, Trace } from '../core/trace.ts';
+
+/** A row, or a sample inside one, that could not be read. */
+export interface SkippedRow {
+  source: Source;
+  /** The line on which the row starts, counting from 1. */
+  line: number;
+  cause: string;
+}
+
+/** What every reader yields, in input order. */
+export type Entry = { trace: Trace; skipped?: never } | { skipped: SkippedRow; trace?: never };
+
+/** One row is unusable, and the others may be fine. */
+export class RowError extends Error {
+  override name = 'RowError';
+}

@@ -1,0 +1,46 @@
+import { Buffer } from 'node:buffer';
+
+export const MAX_ROW_BYTES = 64 * 1024 * 1024;
+
+/** A row as it stands in the file, not yet decoded. */
+export interface RawRow {
+  /** Null when the row is larger than MAX_ROW_BYTES. */
+  bytes: Buffer | null;
+  /** In JSONL the line, and in a JSON document the position among its rows. Counts from 1. */
+  row: number;
+  line: number;
+  /** Set when the splitter itself saw that the file is damaged here. */
+  fault?: string;
+}
+
+/** Cuts a file into rows, a chunk at a time. */
+export interface RowSplitter {
+  push(chunk: Buffer): RawRow[];
+  end(): RawRow[];
+}
+
+/** The bytes of a row that runs over several chunks. Past the limit they are counted and dropped. */
+export class PartialRow {
+  #pieces: Buffer[] = [];
+  #size = 0;
+
+  add(piece: Buffer): void {
+    this.#size += piece.length;
+    if (this.#size > MAX_ROW_BYTES) this.#pieces = [];
+    else this.#pieces.push(piece);
+  }
+
+  finish(last: Buffer = Buffer.alloc(0)): Buffer | null {
+    if (this.#size === 0 && last.length <= MAX_ROW_BYTES) return last;
+    this.add(last);
+    const bytes = this.#size > MAX_ROW_BYTES ? null : Buffer.concat(this.#pieces);
+    this.#pieces = [];
+    this.#size = 0;
+    return bytes;
+  }
+}
+
+/** Space and the control codes, which take in JSON's white space and the end-of-file mark of DOS. */
+export function isBlankByte(byte: number): boolean {
+  return byte <= 0x20;
+}
