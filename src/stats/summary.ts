@@ -1,0 +1,107 @@
+import type { Finding, Result, UncheckedReason } from '../core/result.ts';
+import { compareKeys, groupKey } from './group-key.ts';
+import { type Figures, Tally } from './tally.ts';
+
+export interface FindingCount {
+  rule: string;
+  severity: Finding['severity'];
+  /** Traces with at least one such finding. */
+  traces: number;
+  /** How many of those are wins. */
+  wins: number;
+}
+
+export interface Group extends Figures {
+  /** Null for the traces that lack the field. */
+  key: string | null;
+}
+
+export interface Summary extends Figures {
+  version: 1;
+  /** Null when there are no results. */
+  checker: Result['checker'] | null;
+  /** Rows that could not be read. */
+  skipped: number;
+  cut_off: number;
+  hidden_reasoning: number;
+  /** Commonest first. */
+  findings: FindingCount[];
+  /** Commonest first. */
+  unchecked: { reason: UncheckedReason; traces: number }[];
+  by: string;
+  /** Empty when no trace has the field named in `by`. */
+  groups: Group[];
+}
+
+/** Builds a summary from results as they stream past, and keeps none of them. */
+export class Summarizer {
+  readonly #by: string;
+  #checker: Result['checker'] | null = null;
+  #problemNumbers = new Map<string, number>();
+  #problems = 0;
+  #all = new Tally();
+  #groups = new Map<string | null, Tally>();
+  #findings = new Map<string, FindingCount>();
+  #unchecked = new Map<UncheckedReason, number>();
+  #incomplete = { 'cut-off': 0, 'hidden-reasoning': 0 };
+
+  constructor(by = 'model') {
+    this.#by = by;
+  }
+
+  add(result: Result): void {
+    this.#checker ??= result.checker;
+    const problem = this.#problemNumber(result.problem_id);
+    this.#all.add(result, problem);
+    getOrAdd(this.#groups, groupKey(result, this.#by), () => new Tally()).add(result, problem);
+    if (result.findings.length > 0) this.#addFindings(result);
+    if (result.incomplete) this.#incomplete[result.incomplete]++;
+    const reason = result.unchecked?.reason;
+    if (reason) this.#unchecked.set(reason, (this.#unchecked.get(reason) ?? 0) + 1);
+  }
+
+  summary(skipped = 0): Summary {
+    const groups = this.#groups.size === 1 && this.#groups.has(null) ? [] : [...this.#groups];
+    return {
+      version: 1,
+      checker: this.#checker,
+      skipped,
+      ...this.#all.figures(),
+      cut_off: this.#incomplete['cut-off'],
+      hidden_reasoning: this.#incomplete['hidden-reasoning'],
+      findings: commonestFirst(this.#findings).map(([, count]) => ({ ...count })),
+      unchecked: [...this.#unchecked]
+        .map(([reason, traces]) => ({ reason, traces }))
+        .sort((a, b) => b.traces - a.traces || compareKeys(a.reason, b.reason)),
+      by: this.#by,
+      groups: groups.sort(([a], [b]) => compareKeys(a, b)).map(([key, tally]) => ({ key, ...tally.figures() })),
+    };
+  }
+
+  /** A trace with no problem id is a problem of its own. */
+  #problemNumber(id: string | null): number {
+    return id === null ? this.#problems++ : getOrAdd(this.#problemNumbers, id, () => this.#problems++);
+  }
+
+  #addFindings({ findings, correct }: Result): void {
+    const kinds = new Map(findings.map((finding) => [`${finding.severity} ${finding.rule}`, finding]));
+    for (const [kind, { rule, severity }] of kinds) {
+      const count = getOrAdd(this.#findings, kind, () => ({ rule, severity, traces: 0, wins: 0 }));
+      count.traces++;
+      if (correct) count.wins++;
+    }
+  }
+}
+
+function commonestFirst(counts: Map<string, FindingCount>): [string, FindingCount][] {
+  return [...counts].sort(([kindA, a], [kindB, b]) => b.traces - a.traces || compareKeys(kindA, kindB));
+}
+
+function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create();
+    map.set(key, value);
+  }
+  return value;
+}
