@@ -1,0 +1,77 @@
+import { numberInWordsAt } from './number-words.ts';
+
+/** What a question tells about the answer to expect. */
+export interface Asked {
+  /** Each number in the question, with the stems of the words that follow it there. */
+  givens: ReadonlyMap<number, string[]>;
+  /** The stems of what is to be counted: "hour" for "How many more hours…?". */
+  counted: string[];
+  money: boolean;
+  percent: boolean;
+  equation: boolean;
+  /** It asks who, which or whether. */
+  words: boolean;
+}
+
+const MAX_QUESTION_LENGTH = 4000;
+const GIVEN = /(\d+(?:,\d{3})*(?:\.\d+)?)|\b(?=[efnostz])/gi;
+const NEXT_WORD = /^[\s*\\)$-]{0,4}(%|\p{L}+)/u;
+const COUNTED =
+  /\b(?:how (?:many|much)|number of|, in) (?:(?:more|fewer|less|total|additional|extra|of|the) ){0,3}(\p{L}+)(?: (\p{L}+))?/giu;
+const HELPING_VERB = /^(?:do|doe|did|will|would|i|are|wa|were|ha|have|had|can|should|must|of|in)$/;
+const SEVERAL =
+  /\b(?:(?:find|determine|list|enter|give|select|choose|compute|what are) (?:all|every|the (?:\w+ )?(?:values|roots|solutions|zeros|numbers|pairs))|solve|all (?:that apply|possible|real|values|solutions)|which values|what values|value\(s\))/i;
+
+export function readQuestion(question: string | null): Asked {
+  const text = (question ?? '').slice(-MAX_QUESTION_LENGTH).trim();
+  const request = lastRequest(text);
+  const counted = [...request.matchAll(COUNTED)].flatMap(([, first = '', second = '']) =>
+    HELPING_VERB.test(stem(first))
+      ? []
+      : [stem(first), stem(second)].filter((word) => word && !HELPING_VERB.test(word)),
+  );
+  return {
+    givens: givensOf(text),
+    counted,
+    money:
+      /[$€£]|dollar/.test(text) &&
+      /how much|cost|price|money|dollars/i.test(request) &&
+      !/how many (?!dollars)/i.test(request),
+    percent: /what percent|percentage|as a percent/i.test(request),
+    equation: /\b(?:equation (?:of|for)|(?:general|standard|intercept) form)\b/i.test(request),
+    words:
+      /(?:^|, )(?:who|is|are|does|can|(?:in )?(?:which|what) (?:direction|day|person|student|colou?r))\b/i.test(
+        request,
+      ) && !/how m|what is/i.test(request),
+  };
+}
+
+/** Whether "2 or 3" may be the whole answer, and not a hedge. */
+export function asksForSeveral(question: string | null): boolean {
+  return question !== null && SEVERAL.test(question);
+}
+
+export function stem(word: string): string {
+  return word.toLowerCase().replace(/(?:ie|e)?s$|[ey]$/, (ending) => (word.length > 4 ? '' : ending.replace(/s$/, '')));
+}
+
+/** The stem of the word with which the text begins, or nothing. */
+export function leadingStem(text: string): string {
+  return stem(NEXT_WORD.exec(text)?.[1] ?? '');
+}
+
+function lastRequest(question: string): string {
+  const sentences = question.split(/(?<=[.?!])\s+/);
+  return sentences.findLast((sentence) => sentence.includes('?')) ?? sentences.at(-1) ?? '';
+}
+
+function givensOf(question: string): Map<number, string[]> {
+  const givens = new Map<number, string[]>();
+  for (const { 1: digits, index } of question.matchAll(GIVEN)) {
+    const number = digits ? { digits, end: index + digits.length } : numberInWordsAt(question, index);
+    if (!number) continue;
+    const value = Number(number.digits.replaceAll(',', ''));
+    givens.set(value, [...(givens.get(value) ?? []), leadingStem(question.slice(number.end, number.end + 30))]);
+  }
+  return givens;
+}

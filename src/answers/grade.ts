@@ -1,0 +1,50 @@
+import type { Agreement } from './agreement.ts';
+import { closingAnswer } from './closing.ts';
+import { compareAnswers } from './compare.ts';
+import { markedAnswer } from './find.ts';
+import { PLAIN_NUMBER, stripMarkup } from './markup.ts';
+import { leadingChoice, type Options, optionsOf } from './options.ts';
+
+const MARKS_ANSWER = /\\boxed|\\fbox|####|<answer>|answer(?: is|:)|答案/i;
+const SEVERAL_SENTENCES = /\p{L}{2} \p{L}{2}.*(?:\n|\. ).*\p{L}{2} \p{L}{2}/u;
+const MAY_BE_CHOICE = /^(?:[([]?[A-Ja-j](?![A-Za-z])|option|choice|[A-J]{2,6}$)/i;
+
+/** Whether an answer equals the gold. Null when that cannot be decided, which never means "wrong". */
+export function gradeAnswer(answer: string, gold: string, question: string | null): boolean | null {
+  const [given, expected] = [stripMarkup(answer), goldAnswer(gold)];
+  if (expected === '') return null;
+  if (given === '') return false;
+  if (!MAY_BE_CHOICE.test(given) && !MAY_BE_CHOICE.test(expected)) return compareAnswers(given, expected, question);
+  return gradeChoice(given, expected, question);
+}
+
+/** The gold's answer as results show it. The gold may be a whole worked solution. */
+export function goldAnswer(gold: string): string {
+  if (PLAIN_NUMBER.test(gold)) return gold;
+  const all = { start: 0, end: gold.length };
+  const marked = MARKS_ANSWER.test(gold) ? markedAnswer(gold, all, null) : null;
+  const isWorked = !marked && gold.includes('=') && SEVERAL_SENTENCES.test(gold.slice(0, 300));
+  return (marked ?? (isWorked ? closingAnswer(gold, all, null) : null))?.text ?? stripMarkup(gold);
+}
+
+function gradeChoice(given: string, expected: string, question: string | null): Agreement {
+  const options = optionsOf(question);
+  const [chosen, right] = [lettersOf(given, options), lettersOf(expected, options)];
+  if (chosen && right) return chosen.toSorted().join() === right.toSorted().join();
+  const [letter, ...more] = chosen ?? right ?? [];
+  if (letter === undefined) return compareAnswers(given, expected, question);
+  if (more.length > 0) return null;
+  const option = options.get(letter);
+  if (option === undefined) {
+    // Without the options, a letter may stand for any value.
+    return compareAnswers(given, expected, question) || null;
+  }
+  return chosen ? compareAnswers(option, expected, question) : compareAnswers(given, option, question);
+}
+
+/** "B or C" gives no set of letters that a gold could equal. */
+function lettersOf(text: string, options: Options): string[] | null {
+  if (/^[A-J]{2,6}$/.test(text) && [...text].every((letter) => options.has(letter))) return [...text];
+  const choice = leadingChoice(text, options);
+  return choice && (choice.alternatives ? [...choice.letters, 'or'] : choice.letters);
+}
