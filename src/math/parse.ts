@@ -1,0 +1,137 @@
+/*
+ * sum      = product { ("+" | "-") product } [ "mod" sum | "choose" sum ]
+ * product  = quotient { ("*" | "÷") quotient }        `÷` binds more loosely than `/`: 3 ÷ 1/2 is 6
+ * quotient = signed { "/" signed | power }            the second is a product with no sign: 2x, 3(4 + 5)
+ * signed   = ("-" | "+") signed | power
+ * power    = postfix [ "^" exponent ]
+ * postfix  = atom { "%" | "°" | "!" }
+ * atom     = number [ fraction ] | name [ "(" sums ")" ] | bracket sum bracket | "|" sum "|"
+ *          | ("\frac" | "\binom") argument argument | "\sqrt" [ "[" sum "]" ] argument
+ *          | function [ "_" argument ] [ "^" argument ] operand | ("\sum" | "\prod") bounds product
+ */
+import type { Binary, Expr, Unary } from './expr.ts';
+import { MAX_TOKENS } from './limits.ts';
+import { parseAtom } from './parse-atom.ts';
+import type { Token } from './token.ts';
+import { type Grammar, TokenCursor } from './token-cursor.ts';
+import { tokenize } from './tokenize.ts';
+
+export interface Parsed {
+  /** Null when the tokens are not one whole expression. */
+  expr: Expr | null;
+  /** It could be meant otherwise, as `6/2(1+2)` can. */
+  doubtful: boolean;
+  tooLarge: boolean;
+}
+
+/** Parses all of `tokens[from..to)`, or nothing: reading part of an expression is how sound work gets accused. */
+export function parseTokens(tokens: readonly Token[], from = 0, to = tokens.length): Parsed {
+  if (to - from > MAX_TOKENS) return { expr: null, doubtful: true, tooLarge: true };
+  const cursor = new TokenCursor(tokens, from, to, GRAMMAR);
+  const expr = parseSum(cursor);
+  return { expr: cursor.peek() ? null : expr, doubtful: cursor.doubtful, tooLarge: cursor.tooDeep };
+}
+
+/** A whole text as one expression, in LaTeX, ASCII or Unicode. */
+export function parseMath(text: string): Expr | null {
+  const [tokens = []] = tokenize(text, true);
+  return parseTokens(tokens.filter((token) => token.kind !== 'currency' && token.kind !== 'newline')).expr;
+}
+
+function join(kind: Binary['kind'], left: Expr, right: Expr | null): Expr | null {
+  return right && { kind, left, right, start: left.start, end: right.end };
+}
+
+function parseSum(cursor: TokenCursor): Expr | null {
+  let left = parseProduct(cursor);
+  while (left) {
+    if (cursor.take('plus')) left = join('add', left, parseProduct(cursor));
+    else if (cursor.take('minus')) left = join('subtract', left, parseProduct(cursor));
+    else if (cursor.take('mod')) {
+      // Programmers bind "mod" like a product, and mathematicians apply it last.
+      cursor.doubtful ||= left.kind === 'add' || left.kind === 'subtract';
+      left = join('modulo', left, parseProduct(cursor));
+    } else if (cursor.take('choose')) {
+      const right = parseProduct(cursor);
+      left = right && { kind: 'call', name: 'binom', args: [left, right], start: left.start, end: right.end };
+    } else break;
+  }
+  return left;
+}
+
+function parseProduct(cursor: TokenCursor): Expr | null {
+  let left = parseQuotient(cursor);
+  while (left) {
+    if (cursor.take('times')) left = join('multiply', left, parseQuotient(cursor));
+    else if (cursor.take('divide')) {
+      const right = parseQuotient(cursor);
+      cursor.doubtful ||= right?.kind === 'multiply';
+      left = join('divide', left, right);
+    } else break;
+  }
+  return left;
+}
+
+function parseQuotient(cursor: TokenCursor): Expr | null {
+  let left = parseSigned(cursor);
+  let divided = false;
+  while (left) {
+    const slash = cursor.take('slash');
+    if (slash) {
+      let right = parseSigned(cursor);
+      // In `12 / 3/4` the spacing shows which slash makes the fraction.
+      if (right && slash.spaced && cursor.peek()?.spaced === false && cursor.take('slash')) {
+        right = join('divide', right, parseSigned(cursor));
+        cursor.doubtful = true;
+      }
+      cursor.doubtful ||= divided && !slash.spaced;
+      divided = true;
+      left = join('divide', left, right);
+    } else if (cursor.startsFactor()) {
+      cursor.doubtful ||= divided || cursor.startsAside();
+      left = join('multiply', left, parsePower(cursor));
+    } else break;
+  }
+  return left;
+}
+
+function parseSigned(cursor: TokenCursor): Expr | null {
+  if (!cursor.descend()) return null;
+  const sign = cursor.take('minus') ?? cursor.take('plus');
+  const operand = sign ? parseSigned(cursor) : parsePower(cursor);
+  cursor.ascend();
+  if (!operand || sign?.kind !== 'minus') return operand;
+  return { kind: 'negate', operand, start: sign.start, end: operand.end };
+}
+
+function parsePower(cursor: TokenCursor): Expr | null {
+  const base = parsePostfix(cursor);
+  if (!base || !cursor.take('caret')) return base;
+  const exponent = parseSigned(cursor);
+  // Plain text drops an exponent's brackets: `8^1/3`, `2^3x`.
+  const next = cursor.peek();
+  if (exponent?.kind !== 'group' && next && !next.spaced && !next.math) {
+    cursor.doubtful ||= next.kind === 'slash' || next.kind === 'name';
+  }
+  return join('power', base, exponent);
+}
+
+function parsePostfix(cursor: TokenCursor): Expr | null {
+  let operand = parseAtom(cursor);
+  while (operand) {
+    const mark = cursor.take('percent') ?? cursor.take('degrees') ?? cursor.take('bang');
+    if (!mark) break;
+    const span = { start: operand.start, end: mark.end };
+    if (mark.kind !== 'bang') operand = { kind: mark.kind as Unary['kind'], operand, ...span };
+    else
+      operand = {
+        kind: 'call',
+        name: cursor.take('bang') ? 'double factorial' : 'factorial',
+        args: [operand],
+        ...span,
+      };
+  }
+  return operand;
+}
+
+const GRAMMAR: Grammar = { sum: parseSum, product: parseProduct, signed: parseSigned, power: parsePower };
