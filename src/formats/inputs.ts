@@ -1,5 +1,5 @@
 import { createReadStream, fstatSync, readdirSync, type Stats, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 
 export interface Input {
@@ -14,8 +14,9 @@ export interface Input {
 
 const TRACE_FILE = /\.(?:jsonl?|ndjson)$/i;
 
-export function fileIdentity(stats: Stats): string {
-  return `${stats.dev}:${stats.ino}`;
+/** Some file systems number no inodes, and then only the path tells files apart. */
+export function fileIdentity(stats: Stats, path: string): string {
+  return stats.ino === 0 ? resolve(path) : `${stats.dev}:${stats.ino}`;
 }
 
 /** Turns files, folders and `-` into a list of files, each once. Fails before anything is read if one is missing. */
@@ -38,9 +39,7 @@ function inputsAt(path: string): Input[] {
 }
 
 function toInput(name: string, stats: Stats, open: () => Readable): Input {
-  // Some file systems number no inodes, and then only the name tells files apart.
-  const identity = stats.ino === 0 ? name : fileIdentity(stats);
-  return { name, size: stats.isFile() ? stats.size : null, identity, open };
+  return { name, size: stats.isFile() ? stats.size : null, identity: fileIdentity(stats, name), open };
 }
 
 /** Links to folders are not followed, since they can form a loop. */

@@ -20,22 +20,30 @@ const FOREIGN_FILES: [magic: string, fault: string][] = [
 ];
 
 /** Cuts JSONL or JSON into batches of rows. The content decides which it is, never the file's name. */
-export async function* splitJsonRows(chunks: AsyncIterable<Buffer>): AsyncGenerator<RawRow[]> {
-  let head: Buffer = Buffer.alloc(0);
-  let splitter: RowSplitter | string | undefined;
-  for await (const chunk of chunks) {
-    if (splitter === undefined) {
-      head = Buffer.concat([head, chunk]);
-      splitter = chooseSplitter(head, head.length >= HEAD_BYTES);
-      if (typeof splitter === 'string') break;
-      if (splitter) yield splitter.push(withoutBom(head));
-    } else if (typeof splitter !== 'string') yield splitter.push(chunk);
+export async function* splitJsonRows(chunks: AsyncGenerator<Buffer>): AsyncGenerator<RawRow[]> {
+  try {
+    const { head, splitter } = await readHead(chunks);
+    if (typeof splitter === 'string') {
+      yield [{ bytes: null, row: 1, line: 1, fault: splitter }];
+      return;
+    }
+    yield splitter.push(withoutBom(head));
+    for await (const chunk of chunks) yield splitter.push(chunk);
+    yield splitter.end();
+  } finally {
+    await chunks.return(undefined);
   }
-  if (splitter === undefined) {
-    splitter = chooseSplitter(head, true) ?? new LineSplitter();
-    if (typeof splitter !== 'string') yield splitter.push(withoutBom(head));
+}
+
+/** Reads no more than it takes to choose, so that a slow pipe gets its first result at once. */
+async function readHead(chunks: AsyncGenerator<Buffer>): Promise<{ head: Buffer; splitter: RowSplitter | string }> {
+  let head = Buffer.alloc(0);
+  for (;;) {
+    const { done, value } = await chunks.next();
+    if (!done) head = Buffer.concat([head, value]);
+    const splitter = chooseSplitter(head, done || head.length >= HEAD_BYTES);
+    if (splitter) return { head, splitter };
   }
-  yield typeof splitter === 'string' ? [{ bytes: null, row: 1, line: 1, fault: splitter }] : splitter.end();
 }
 
 /** A splitter, or the reason why none will do, or undefined while more of the file is needed to tell. */
