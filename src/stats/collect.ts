@@ -1,0 +1,51 @@
+import type { Result } from '../core/result.ts';
+import { Summarizer, type Summary } from './summary.ts';
+import { BallotBox, type Vote } from './vote.ts';
+import { summarizeVotes, type VoteSummary } from './vote-summary.ts';
+
+export interface GroupOptions {
+  /** A field of the results or of their rows, as for `--by`. */
+  by?: string;
+}
+
+export interface VoteReport {
+  votes: Vote[];
+  summary: VoteSummary;
+}
+
+type Results = Iterable<Result> | AsyncIterable<Result>;
+
+/** The rates, with their intervals, for all results and for each model or other group. */
+export function summarize(results: Iterable<Result>, options?: GroupOptions): Summary;
+export function summarize(results: AsyncIterable<Result>, options?: GroupOptions): Promise<Summary>;
+export function summarize(results: Results, { by }: GroupOptions = {}): Summary | Promise<Summary> {
+  const summarizer = new Summarizer(by);
+  return collect(results, summarizer, () => summarizer.summary());
+}
+
+/** For each problem, the majority beside the majority of the traces that pass. */
+export function vote(results: Iterable<Result>, options?: GroupOptions): VoteReport;
+export function vote(results: AsyncIterable<Result>, options?: GroupOptions): Promise<VoteReport>;
+export function vote(results: Results, { by }: GroupOptions = {}): VoteReport | Promise<VoteReport> {
+  const box = new BallotBox(by);
+  return collect(results, box, () => {
+    const votes = [...box.votes()];
+    return { votes, summary: summarizeVotes(votes) };
+  });
+}
+
+/** A list gives its total at once, and a stream gives a promise. */
+function collect<Total>(
+  results: Results,
+  into: { add(result: Result): void },
+  total: () => Total,
+): Total | Promise<Total> {
+  if (Symbol.iterator in results) {
+    for (const result of results) into.add(result);
+    return total();
+  }
+  return (async () => {
+    for await (const result of results) into.add(result);
+    return total();
+  })();
+}

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import type { Result, Verdict } from '../../src/core/result.ts';
+import { vote } from '../../src/stats/collect.ts';
+import { result } from '../support/result.ts';
+
+const ballot = (answer: string | null, verdict: Verdict = 'pass', fields: Partial<Result> = {}) =>
+  result({ problem_id: 'p', answer, verdict, correct: answer === '42', ...fields });
+const noGold = { gold: null, correct: null };
+
+test('reports a tie and counts it as wrong', () => {
+  const { votes, summary } = vote([ballot('42'), ballot('42', 'fail'), ballot('32'), ballot('42', 'unchecked')]);
+  expect(votes[0]?.majority).toEqual({ answer: '42', tied: [], votes: 3, correct: true });
+  expect(votes[0]?.faithful_majority).toEqual({ answer: null, tied: ['42', '32'], votes: 1, correct: false });
+  expect(summary.faithful_majority).toMatchObject({ ties: 1, empty: 0, accuracy: { count: 0, total: 1 } });
+  expect(summary.unsupported_winners).toEqual([]);
+});
+
+test('lists a winner that no passing trace supports', () => {
+  const { votes, summary } = vote([ballot('42', 'fail'), ballot('42', 'fail'), ballot('7')]);
+  expect(votes[0]?.faithful_majority.answer).toBe('7');
+  expect(summary.unsupported_winners).toEqual([
+    { problem_id: 'p', group: null, answer: '42', votes: 2, correct: true },
+  ]);
+});
+
+test('a trace with no answer does not vote', () => {
+  const { votes, summary } = vote([ballot(null), ballot(null), ballot('42', 'fail')]);
+  expect(votes).toMatchObject([
+    { traces: 3, majority: { answer: '42' }, faithful_majority: { answer: null, tied: [] } },
+  ]);
+  expect(summary.faithful_majority.empty).toBe(1);
+});
+
+test('equal values vote together, also without gold', () => {
+  const { votes, summary } = vote(['2', '0.5', '\\frac{1}{2}'].map((answer) => ballot(answer, 'pass', noGold)));
+  expect(votes[0]?.majority).toEqual({ answer: '0.5', tied: [], votes: 2, correct: null });
+  expect(summary.majority.accuracy.value).toBeNull();
+});
+
+test('traces with no problem id never share a vote', () => {
+  expect(vote([result(), result()]).summary.problems).toBe(2);
+});
+
+test('votes apart for each group, and clusters those votes by problem', () => {
+  const { votes, summary } = vote(
+    ['a', 'b', 'a'].map((model) => ballot('42', 'pass', { model })),
+    { by: 'model' },
+  );
+  expect(votes).toMatchObject([
+    { group: 'a', traces: 2 },
+    { group: 'b', traces: 1 },
+  ]);
+  expect(summary.majority.accuracy).toMatchObject({
+    total: 2,
+    low: vote([ballot('42')]).summary.majority.accuracy.low,
+  });
+});
