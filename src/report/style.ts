@@ -1,0 +1,19 @@
+import { styleText } from 'node:util';
+
+export type Tone = 'bold' | 'dim' | 'red' | 'yellow' | 'green';
+
+/** How text is laid out for the place where it will be read. */
+export interface Style {
+  columns: number;
+  paint(tone: Tone, text: string): string;
+}
+
+const DEFAULT_COLUMNS = 120;
+const MIN_COLUMNS = 40;
+
+export function createStyle({ colour = false, columns = 0 } = {}): Style {
+  return {
+    columns: Math.max(MIN_COLUMNS, columns || DEFAULT_COLUMNS),
+    paint: (tone, text) => (colour && text !== '' ? styleText(tone, text, { validateStream: false }) : text),
+  };
+}

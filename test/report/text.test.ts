@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import type { Result } from '../../src/core/result.ts';
+import { toTrace } from '../../src/formats/to-trace.ts';
+import { FailureCases } from '../../src/report/failure-cases.ts';
+import { formatPercent } from '../../src/report/numbers.ts';
+import { createStyle } from '../../src/report/style.ts';
+import { renderSummary } from '../../src/report/summary-text.ts';
+import { renderTrace } from '../../src/report/trace-text.ts';
+import { renderVotes } from '../../src/report/vote-text.ts';
+import { summarize, vote } from '../../src/stats/collect.ts';
+import { wilsonRate } from '../../src/stats/rate.ts';
+import { finding, result, resultWith } from '../support/result.ts';
+
+const plain = createStyle();
+const trace = toTrace({ question: '23 + 19', steps: ['23 + 10 = 33', '33 + 9 = 52'] });
+const place = { step: 1, span: { start: 22, end: 24 }, quote: '33 + 9 = 52' };
+
+test('a lucky win shows each finding, and a shared excerpt once', () => {
+  const findings = [
+    finding({ ...place, message: '33 + 9 is 42, not 52' }),
+    finding({ ...place, rule: 'unsupported-answer', message: 'the steps end at 52' }),
+  ];
+  const lucky = resultWith('lucky-win', { id: 'p1/3', source: { file: 'a.json', row: 1 }, findings });
+  expect(renderTrace(trace, lucky, plain)).toBe(`a.json  p1/3  LUCKY WIN  the answer is right, the steps are not
+question: 23 + 19
+answer: 42
+
+error[wrong-arithmetic]: 33 + 9 is 42, not 52
+  step 1 │ 23 + 10 = 33
+  step 2 │ 33 + 9 = 52
+         │          ^^
+error[unsupported-answer]: the steps end at 52
+
+`);
+});
+
+test('a pass shows its support, and an unchecked trace its reason', () => {
+  expect(renderTrace(trace, result({ support: [place] }), plain)).toMatch(/support: .*\n {2}step 2 │ 33 \+ 9 = 52/);
+  const unchecked = resultWith('unchecked-miss', { answer: null, unchecked: { reason: 'no-answer', message: 'why' } });
+  expect(renderTrace(trace, unchecked, plain)).toContain('answer: none found  gold: 42\n\nunchecked[no-answer]: why');
+});
+
+test('colour comes only when asked for', () => {
+  expect(renderTrace(trace, result(), createStyle({ colour: true }))).toContain('\u001b[32mFAITHFUL WIN');
+  expect(renderTrace(trace, result(), plain)).not.toContain('\u001b');
+});
+
+test('failure cases are lucky wins of different problems, or else other failures', () => {
+  const shown = (results: Result[]) => {
+    const cases = new FailureCases();
+    for (const result of results) cases.offer({ trace, result });
+    return cases.render(plain).match(/^id-\w/gm);
+  };
+  const miss = resultWith('incoherent-miss', { id: 'id-m' });
+  const lucky = [...'aabcd'].map((name) => resultWith('lucky-win', { id: `id-${name}`, problem_id: name }));
+  expect(shown([miss, ...lucky])).toEqual(['id-a', 'id-b', 'id-c']);
+  expect(shown([result({ id: 'id-p' }), miss])).toEqual(['id-m']);
+});
+
+test('the summary sets unchecked wins beside the rate, and has a row for each model', () => {
+  const text = renderSummary(summarize([result({ model: 'a' }), resultWith('unchecked-win', { model: 'b' })]), plain);
+  expect(text).toMatch(/faithful among wins +1\/2 +50% +\[9, 91\] +checker pass rate among wins: 0 lucky, 1 unchecked/);
+  expect(text).toMatch(/^b +1 +100% \[21, 100\] +0% \[0, 79\] +0 +1 +0% +0%$/m);
+});
+
+test('without gold, accuracy is not zero', () => {
+  const text = renderSummary(summarize([result({ gold: null, correct: null, outcome: null })]), plain);
+  expect(text).toMatch(/accuracy +0\/0 +n\/a +no trace has a gold answer/);
+});
+
+test('rounding never shows all or nothing where there is neither', () => {
+  expect([0, 1, 99_999, 100_000].map((count) => formatPercent(wilsonRate(count, 100_000)))).toEqual([
+    '0.0%',
+    '0.1%',
+    '99.9%',
+    '100.0%',
+  ]);
+});
+
+test('a large vote lists only the problems in which the votes differ', () => {
+  const agreed = Array.from({ length: 30 }, (_, index) => result({ problem_id: `agreed-${index}` }));
+  const { votes, summary } = vote([...agreed, resultWith('lucky-win', { problem_id: 'odd' })]);
+  const text = renderVotes(votes, summary, plain);
+  expect(text).toMatch(/^odd +1 +42 +42 \(1 vote, right\) +no votes$/m);
+  expect(text).not.toContain('agreed');
+});
