@@ -1,9 +1,10 @@
-import { type CheckOptions, checkTrace, validateOptions } from './check/check-trace.ts';
-import type { Result } from './core/result.ts';
-import { toTrace } from './formats/to-trace.ts';
-
-/** Checks one trace. Throws if the row is not one. */
-export function check(row: unknown, options: CheckOptions = {}): Result {
-  validateOptions(options);
-  return checkTrace(toTrace(row), options);
-}
+// Everything here is a promise to users, so add to it only on purpose.
+export type { CheckOptions } from './check/check-trace.ts';
+export type { Finding, Outcome, Result, Verdict } from './core/result.ts';
+export type { Span } from './core/span.ts';
+export type { Report, Rule, RuleContext } from './rules/rule.ts';
+export { check, checkStream, type StreamOptions } from './run/check-rows.ts';
+export { summarize, type VoteReport, vote } from './stats/collect.ts';
+export type { Rate } from './stats/rate.ts';
+export type { Summary } from './stats/summary.ts';
+export type { Vote } from './stats/vote.ts';

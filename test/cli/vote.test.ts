@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { luckywin, parseLines } from '../support/program.ts';
+
+const vote = (...flags: string[]) => luckywin(['vote', 'examples/votes.jsonl', ...flags]).stdout;
+
+test('gives both votes for each problem', () => {
+  expect(parseLines(vote('--format', 'jsonl'))).toMatchObject([
+    { problem_id: 'tie', majority: { answer: '42' }, faithful_majority: { answer: null, tied: ['42', '32'] } },
+    { problem_id: 'all-theatre', majority: { answer: '47' }, faithful_majority: { answer: null, tied: [] } },
+    { problem_id: 'same-value', majority: { answer: '0.5', tied: [], votes: 2 } },
+  ]);
+});
+
+test('summarises both accuracies, and the winners that nothing supports', () => {
+  expect(JSON.parse(vote('--format', 'json'))).toMatchObject({
+    majority: { accuracy: { count: 3, total: 3 } },
+    faithful_majority: { accuracy: { count: 1, total: 3 }, ties: 1, empty: 1 },
+    unsupported_winners: [{ problem_id: 'all-theatre', answer: '47' }],
+  });
+  expect(vote()).toContain('winning answers with no passing trace\nall-theatre');
+});
