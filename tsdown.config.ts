@@ -6,5 +6,4 @@ export default defineConfig({
   target: 'node20.19',
   fixedExtension: false,
   dts: { entry: 'src/index.ts' },
-  logLevel: 'warn',
 });

@@ -1,0 +1,52 @@
+// Data flows one way: a folder of src/ imports only from those before it.
+const LAYERS = [
+  'core',
+  'math',
+  'formats',
+  'answers',
+  'claims',
+  'rules',
+  'check',
+  'stats',
+  'run',
+  'audit',
+  'report',
+  'cli',
+];
+
+// These run in a browser or a trainer's loop.
+const PURE = ['core', 'math', 'answers', 'claims', 'rules', 'check'];
+
+const folders = (names) => `^src/(${names.join('|')})/`;
+
+// Nothing pure may reach these, even by way of another folder.
+const NODE_BUILT_IN = `^(node:)?(${require('node:module').builtinModules.join('|')})$`;
+
+module.exports = {
+  forbidden: [
+    ...LAYERS.map((layer, index) => ({
+      name: `direction-${layer}`,
+      severity: 'error',
+      from: { path: folders([layer]) },
+      to: { path: '^src/', pathNot: folders(LAYERS.slice(0, index + 1)) },
+    })),
+    {
+      name: 'folder-not-in-layers',
+      severity: 'error',
+      from: { path: '^src/[^/]+/', pathNot: folders(LAYERS) },
+      to: {},
+    },
+    {
+      name: 'no-node-import',
+      severity: 'error',
+      from: { path: [folders(PURE), '^src/index\\.ts$'] },
+      to: { path: NODE_BUILT_IN, reachable: true },
+    },
+    { name: 'unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};
