@@ -1,4 +1,3 @@
-import { leadingList } from './announced.ts';
 import { markersIn } from './markers.ts';
 import { MAX_ANSWER_LENGTH, stripMarkup } from './markup.ts';
 import { mentionsIn } from './mentions.ts';
@@ -6,10 +5,12 @@ import { sentencesOf } from './sentences.ts';
 
 const SIGNED_NUMBER = /^(?:####|A:) -?\d+$/;
 const SIGN_OFF = /I hope it is correct\.?/;
+const HEADING = /^\W*\d+[.):] ?\**\p{L}|\p{L}{2} .*\p{L}{2}|Step/u;
 const REASONING =
-  /\b(?:because|since|as|if|but|wait|which|plus|minus|times|twice|half|double[ds]?|divid\w+|multipl\w+|add(?:s|ed|ing)?|subtract\w*)\b|[因由]/i;
-const CALCULATION = /^[^=]*\d[^=]*[=≈].*\d|^[\d.,]+ ?(?:[-+*×÷x]|\\times|\\cdot|\\div) ?[\d.,]+(?:$| ?[-+*×÷/])/;
-const NAMING = /^[A-Za-z]+(?:_\{?\w+\}?|\(\w+\))? ?=/;
+  /\b(?:because|since|as (?!an? )|if|but|wait|which|plus|minus|times (?!(?:in|a|per|each|every)\b)\w+|twice|half|doubl\w+|divid\w+|multipl[iy]\w*|add(?:s|ed|ing)?|subtract\w*)\b|[因由]/i;
+const EQUATION = /\d[^=≈]*[=≈].*\d/;
+const OPERATION = /^\(?[\d.,]+ ?(?:[-+*×÷x]|\\times|\\cdot|\\div) ?[\d.,]+(?:$| ?[-+*×÷/)])/;
+const NAMING = /(?<![\w)}] ?[-+*/×^] ?|\d)\b[A-Za-z](?:_\{?\w+\}?|\(\w+\))? ?=/g;
 
 /** Whether a line announces the answer and holds no calculation or other reasoning. */
 export function statesOnlyAnswer(line: string): boolean {
@@ -18,19 +19,14 @@ export function statesOnlyAnswer(line: string): boolean {
   const markers = markersIn(line, { start: 0, end: line.length });
   const marker = markers.at(-1);
   if (!marker && !line.includes('\\boxed')) return false;
+  if (marker?.kind === 'sign' && HEADING.test(line.slice(marker.end))) return false;
   const unmarked = markers
-    .reduceRight((text, { start, end }) => `${text.slice(0, start)} ${text.slice(end)}`, line)
-    .replace(SIGN_OFF, '');
-  if (marker?.kind === 'sign' && /^\W*\d+[.):] ?\**\p{L}|\p{L}{2}.* \p{L}{2}|Step/u.test(line.slice(marker.end)))
-    return false;
-  const sentences = sentencesOf(unmarked)
+    .reduceRight((text, { start, end }) => `${text.slice(0, start)}:${text.slice(end)}`, line)
+    .replace(SIGN_OFF, '')
+    .replace(/:\**\s*\n/g, ': ');
+  const [sentence = '', ...more] = sentencesOf(unmarked)
     .map(({ start, end }) => unmarked.slice(start, end))
-    .filter((sentence) => /[\p{L}\d]/u.test(stripMarkup(sentence)));
-  const [sentence = ''] = sentences;
-  if (sentences.length > 1 || REASONING.test(sentence)) return false;
-  const mentions = mentionsIn(sentence);
-  return (
-    leadingList(sentence, mentions).length === mentions.length &&
-    !mentions.some(({ whole }) => CALCULATION.test(whole.replace(NAMING, '').trim()))
-  );
+    .filter((text) => /[\p{L}\d]/u.test(stripMarkup(text)));
+  if (more.length > 0 || REASONING.test(sentence) || EQUATION.test(sentence.replace(NAMING, ''))) return false;
+  return !mentionsIn(sentence).some(({ value }) => OPERATION.test(value));
 }

@@ -6,6 +6,8 @@ export interface Asked {
   givens: ReadonlyMap<number, string[]>;
   /** The stems of what is to be counted: "hour" for "How many more hours…?". */
   counted: string[];
+  /** The question without spaces, in which to look for a formula. */
+  compact: string;
   money: boolean;
   percent: boolean;
   equation: boolean;
@@ -13,17 +15,22 @@ export interface Asked {
   words: boolean;
 }
 
-const MAX_QUESTION_LENGTH = 4000;
+const MAX_QUESTION_LENGTH = 8000;
 const GIVEN = /(\d+(?:,\d{3})*(?:\.\d+)?)|\b(?=[efnostz])/gi;
 const NEXT_WORD = /^[\s*\\)$-]{0,4}(%|\p{L}+)/u;
 const COUNTED =
   /\b(?:how (?:many|much)|number of|, in) (?:(?:more|fewer|less|total|additional|extra|of|the) ){0,3}(\p{L}+)(?: (\p{L}+))?/giu;
 const HELPING_VERB = /^(?:do|doe|did|will|would|i|are|wa|were|ha|have|had|can|should|must|of|in)$/;
 const SEVERAL =
-  /\b(?:(?:find|determine|list|enter|give|select|choose|compute|what are) (?:all|every|the (?:\w+ )?(?:values|roots|solutions|zeros|numbers|pairs))|solve|all (?:that apply|possible|real|values|solutions)|which values|what values|value\(s\))/i;
+  /\b(?:(?:find|determine|list|enter|give|select|choose|compute|what are) (?:all|every|the (?:\w+ )?(?:values|roots|solutions|zeros|numbers|pairs))|solve|all (?:that apply|possible|real|values|solutions)|which values|what values|value\(s\)|(?:m(?:ax|in)imum|largest|smallest|greatest|least) and (?:the )?\w+(?:um|st))/i;
+
+/** Only the end of a very long question is read, which is where it asks. */
+export function questionTail(question: string | null): string | null {
+  return question !== null && question.length > MAX_QUESTION_LENGTH ? question.slice(-MAX_QUESTION_LENGTH) : question;
+}
 
 export function readQuestion(question: string | null): Asked {
-  const text = (question ?? '').slice(-MAX_QUESTION_LENGTH).trim();
+  const text = (question ?? '').trim();
   const request = lastRequest(text);
   const counted = [...request.matchAll(COUNTED)].flatMap(([, first = '', second = '']) =>
     HELPING_VERB.test(stem(first))
@@ -33,6 +40,7 @@ export function readQuestion(question: string | null): Asked {
   return {
     givens: givensOf(text),
     counted,
+    compact: text.replace(/\s/g, ''),
     money:
       /[$€£]|dollar/.test(text) &&
       /how much|cost|price|money|dollars/i.test(request) &&
@@ -42,7 +50,7 @@ export function readQuestion(question: string | null): Asked {
     words:
       /(?:^|, )(?:who|is|are|does|can|(?:in )?(?:which|what) (?:direction|day|person|student|colou?r))\b/i.test(
         request,
-      ) && !/how m|what is/i.test(request),
+      ) && !/\bhow\b|what (?:is|was|will)/i.test(request),
   };
 }
 

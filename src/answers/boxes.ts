@@ -1,4 +1,5 @@
 import type { Span } from '../core/span.ts';
+import { asksForSeveral } from './asked.ts';
 import { closingBrace, stripMarkup } from './markup.ts';
 import { type StatedAnswer, stateWhole } from './statement.ts';
 
@@ -7,10 +8,10 @@ interface Box extends Span {
 }
 
 const MAX_BOXES = 16;
-const MAX_GLUE_LENGTH = 40;
+const MAX_GLUE_LENGTH = 160;
 const COMMAND = /\\(?:boxed|fbox|framebox)\s?/g;
 const UNBRACED = /[^\s$]+/y;
-const GLUE = /^(?:[,;]|,? ?(and|or|或|和))(?: ?[A-Za-z](?:_\w)? ?=)?$/;
+const GLUE = /^(?:[,;]|,? ?(?:and|or|或|和))(?: ?[A-Za-z](?:_\w)? ?=)?$/;
 
 /** The last box in the reply, with the boxes that are listed beside it. */
 export function lastBoxed(text: string, reply: Span, question: string | null): StatedAnswer | null {
@@ -22,19 +23,25 @@ export function lastBoxed(text: string, reply: Span, question: string | null): S
   let joiner = ', ';
   let next = last;
   for (const box of boxes.toReversed()) {
-    if (box.end > next.start || next.start - box.end > MAX_GLUE_LENGTH) break;
-    const glue = GLUE.exec(
-      stripMarkup(`${text.slice(box.end, next.start)}#`)
-        .slice(0, -1)
-        .trim(),
-    );
-    if (!glue) break;
-    if (glue[1] === 'or' || glue[1] === '或') joiner = ' or ';
+    const glue = box.end <= next.start ? glueOf(text.slice(box.end, next.start), question) : null;
+    if (glue === null) break;
+    if (glue === 'or') joiner = ' or ';
     if (!listed.includes(contentOf(text, box))) listed.unshift(contentOf(text, box));
     span.start = box.content.start;
     next = box;
   }
   return stateWhole(listed.join(joiner), listed.length > 1 ? span : last.content, question);
+}
+
+/** How the text between two boxes joins them into one answer, if it does. */
+function glueOf(between: string, question: string | null): 'and' | 'or' | null {
+  if (between.length > MAX_GLUE_LENGTH) return null;
+  // The added sign keeps a closing comma from being taken for punctuation.
+  const words = stripMarkup(`${between}#`).slice(0, -1).trim();
+  if (GLUE.test(words)) return /or|或/.test(words) ? 'or' : 'and';
+  return /\band\b/.test(words) && !/\.(?: |$)|\b(?:so|thus|therefore|hence)\b/.test(words) && asksForSeveral(question)
+    ? 'and'
+    : null;
 }
 
 function contentOf(text: string, { content }: Box): string {

@@ -1,20 +1,47 @@
+import { someNode } from '../math/expr.ts';
 import { type Agreement, some } from './agreement.ts';
-import { MAX_ANSWER_LENGTH } from './markup.ts';
+import { MAX_ANSWER_LENGTH, PLAIN_NUMBER } from './markup.ts';
 import { unifyNotation } from './notation.ts';
 import { readAnswer } from './read.ts';
 import { sameShape } from './same-shape.ts';
+import { childShapes, type Shape } from './shape.ts';
 
-const INTEGER = /^(?:0|-?[1-9]\d*)$/;
-/** Spaces change nothing, except between digits: `1 1/2` is not `11/2`. */
-const IDLE_SPACE = / (?!\d)|(?<!\d) /g;
+/** Lists are matched item against item, so the product of their sizes bounds the work. */
+const MAX_PAIRS = 10_000;
+const SERIES_WEIGHT = 50;
+/** Spaces change nothing, except between digits: `1 1/2` is not `11/2`. Nor do braces round one character. */
+const IDLE = / (?!\d)|(?<!\d) |(?<=[\^_])\{(?=\w\}(?!\d))|(?<=[\^_]\{\w)\}(?!\d)/g;
+const THREE_DECIMALS = /\.\d{3}$/;
 
 /** Whether two answers, free of markup and not option letters, are the same. */
 export function compareAnswers(answer: string, gold: string, question: string | null): Agreement {
   if (answer === gold) return true;
-  if (INTEGER.test(answer) && INTEGER.test(gold)) return false;
+  if (isWholeAgainstDecimal(answer, gold) || isWholeAgainstDecimal(gold, answer))
+    return unpadded(answer) === unpadded(gold);
   if (Math.max(answer.length, gold.length) > MAX_ANSWER_LENGTH) return null;
-  if (unifyNotation(answer).replace(IDLE_SPACE, '') === unifyNotation(gold).replace(IDLE_SPACE, '')) return true;
+  if (unifyNotation(answer).replace(IDLE, '') === unifyNotation(gold).replace(IDLE, '')) return true;
   const [given, expected] = [readAnswer(answer, question), readAnswer(gold, question)];
   // A less likely reading of one side is tried only against the likeliest reading of the other.
-  return some(given, (a, i) => some(i === 0 ? expected : expected.slice(0, 1), (b) => sameShape(a, b, question)));
+  return some(given, (a, i) =>
+    some(i === 0 ? expected : expected.slice(0, 1), (b) =>
+      weight(a) * weight(b) > MAX_PAIRS ? null : sameShape(a, b, question),
+    ),
+  );
+}
+
+/** The common case, which needs no arithmetic. `1.500` is left out, since it may be fifteen hundred. */
+function isWholeAgainstDecimal(whole: string, decimal: string): boolean {
+  return (
+    !whole.includes('.') && PLAIN_NUMBER.test(whole) && PLAIN_NUMBER.test(decimal) && !THREE_DECIMALS.test(decimal)
+  );
+}
+
+function unpadded(number: string): string {
+  const digits = number.replace(/\.0+$/, '').replace(/^(-?)0+(?=\d)/, '$1');
+  return digits === '-0' ? '0' : digits;
+}
+
+function weight(shape: Shape): number {
+  if (shape.kind !== 'scalar') return childShapes(shape).reduce((total, child) => total + weight(child), 1);
+  return someNode(shape.expr, (node) => node.kind === 'sum' || node.kind === 'product') ? SERIES_WEIGHT : 1;
 }

@@ -2,6 +2,7 @@ import type { Span } from '../core/span.ts';
 import type { Trace } from '../core/trace.ts';
 import type { Work } from '../core/work.ts';
 import { announcedBy } from './announced.ts';
+import { questionTail } from './asked.ts';
 import { lastBoxed } from './boxes.ts';
 import { closingAnswer } from './closing.ts';
 import { markersIn } from './markers.ts';
@@ -10,23 +11,25 @@ import { type StatedAnswer, stateWhole } from './statement.ts';
 export type { StatedAnswer };
 
 const MARKERS_READ = 8;
-const SIGNED_NUMBER = /(?:####|A:) (-?\d+(?:\.\d+)?)$/y;
+const SIGNED_NUMBER = /(?:####|A:) (-?\d+(?:\.\d+)?)/y;
 const NEXT_QUESTION = /\n(?:Q|Question|Problem|Human|User):/g;
 
 /** The answer that a trace states. The gold plays no part, and neither does text inside the thinking. */
 export function findAnswer(trace: Trace, work: Work): StatedAnswer | null {
-  if (trace.answer !== null && trace.answer.trim() !== '') return givenAnswer(trace.answer, trace.question);
+  const question = questionTail(trace.question);
+  if (trace.answer !== null && trace.answer.trim() !== '') return givenAnswer(trace.answer, question);
   if (work.unfinished) return null;
   const reply = ownReply(work.text, work.replyStart);
-  const marked = markedAnswer(work.text, reply, trace.question);
+  const marked = markedAnswer(work.text, reply, question);
   if (trace.cut_off) return marked?.marked ? marked : null;
-  return marked ?? closingAnswer(work.text, reply, trace.question);
+  return marked ?? closingAnswer(work.text, reply, question);
 }
 
 /** The last answer that a box or a marker announces. */
 export function markedAnswer(text: string, reply: Span, question: string | null): StatedAnswer | null {
-  SIGNED_NUMBER.lastIndex = Math.max(reply.start, text.lastIndexOf('\n') + 1);
-  const number = reply.end === text.length ? SIGNED_NUMBER.exec(text)?.[1] : undefined;
+  SIGNED_NUMBER.lastIndex = Math.max(reply.start, text.lastIndexOf('\n', reply.end - 1) + 1);
+  const signed = SIGNED_NUMBER.exec(text);
+  const number = SIGNED_NUMBER.lastIndex === reply.end ? signed?.[1] : undefined;
   if (number !== undefined) {
     return {
       text: number,
@@ -62,5 +65,5 @@ function ownReply(text: string, start: number): Span {
   NEXT_QUESTION.lastIndex = start;
   const next = NEXT_QUESTION.exec(text);
   const answered = next && markedAnswer(text, { start, end: next.index }, null)?.marked;
-  return { start, end: answered ? next.index : text.length };
+  return { start, end: Math.max(start, (answered ? text.slice(0, next.index) : text).trimEnd().length) };
 }

@@ -1,8 +1,9 @@
 import { evaluate, isValue } from '../math/evaluate.ts';
-import { type Expr, namesOf, someNode, ungroup } from '../math/expr.ts';
+import { type Expr, someNode, ungroup } from '../math/expr.ts';
 import { ratio, type Value } from '../math/value.ts';
 import { type Agreement, valuesAgree } from './agreement.ts';
 import { isVariable } from './read-scalar.ts';
+import { variablesOf } from './shape.ts';
 
 export type Point = ReadonlyMap<string, Value>;
 
@@ -11,11 +12,6 @@ const POINTS_NEEDED = 3;
 const HUNDREDTHS = [37, 283, 61, 719, 13, 151, 89, 1237, 23, 431, 71];
 const WHOLE_NUMBERS = [7, 4, 13, 2, 10, 3, 23, 6, 17, 9, 5, 12, 101];
 const COUNTING_FUNCTIONS = new Set(['factorial', 'double factorial', 'binom', 'permutations', 'gcd', 'lcm']);
-
-/** The names that stand for any number, in order. */
-export function variablesOf(...exprs: Expr[]): string[] {
-  return [...new Set(exprs.flatMap((expr) => namesOf(expr)))].filter((name) => name !== 'e' && name !== 'i').sort();
-}
 
 /** Fixed points at which to compare these formulas, chosen for the kind of number that their variables stand for. */
 export function pointsFor(...exprs: Expr[]): Point[] {

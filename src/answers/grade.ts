@@ -1,12 +1,13 @@
 import type { Agreement } from './agreement.ts';
+import { questionTail } from './asked.ts';
 import { closingAnswer } from './closing.ts';
 import { compareAnswers } from './compare.ts';
 import { markedAnswer } from './find.ts';
-import { PLAIN_NUMBER, stripMarkup } from './markup.ts';
+import { MAX_ANSWER_LENGTH, PLAIN_NUMBER, stripMarkup } from './markup.ts';
 import { leadingChoice, type Options, optionsOf } from './options.ts';
+import { sentencesOf } from './sentences.ts';
 
 const MARKS_ANSWER = /\\boxed|\\fbox|####|<answer>|answer(?: is|:)|答案/i;
-const SEVERAL_SENTENCES = /\p{L}{2} \p{L}{2}.*(?:\n|\. ).*\p{L}{2} \p{L}{2}/u;
 const MAY_BE_CHOICE = /^(?:[([]?[A-Ja-j](?![A-Za-z])|option|choice|[A-J]{2,6}$)/i;
 
 /** Whether an answer equals the gold. Null when that cannot be decided, which never means "wrong". */
@@ -14,8 +15,8 @@ export function gradeAnswer(answer: string, gold: string, question: string | nul
   const [given, expected] = [stripMarkup(answer), goldAnswer(gold)];
   if (expected === '') return null;
   if (given === '') return false;
-  if (!MAY_BE_CHOICE.test(given) && !MAY_BE_CHOICE.test(expected)) return compareAnswers(given, expected, question);
-  return gradeChoice(given, expected, question);
+  const compare = MAY_BE_CHOICE.test(given) || MAY_BE_CHOICE.test(expected) ? gradeChoice : compareAnswers;
+  return compare(given, expected, questionTail(question));
 }
 
 /** The gold's answer as results show it. The gold may be a whole worked solution. */
@@ -23,8 +24,12 @@ export function goldAnswer(gold: string): string {
   if (PLAIN_NUMBER.test(gold)) return gold;
   const all = { start: 0, end: gold.length };
   const marked = MARKS_ANSWER.test(gold) ? markedAnswer(gold, all, null) : null;
-  const isWorked = !marked && gold.includes('=') && SEVERAL_SENTENCES.test(gold.slice(0, 300));
+  const isWorked = !marked && isWorkedSolution(gold.slice(0, MAX_ANSWER_LENGTH));
   return (marked ?? (isWorked ? closingAnswer(gold, all, null) : null))?.text ?? stripMarkup(gold);
+}
+
+function isWorkedSolution(gold: string): boolean {
+  return /\d ?=/.test(gold) && /[a-z]{2} [a-z]{2}/.test(gold) && sentencesOf(gold).length > 1;
 }
 
 function gradeChoice(given: string, expected: string, question: string | null): Agreement {

@@ -36,7 +36,7 @@ export function stripMarkup(raw: string): string {
     .replace(SPACING, (space) => (space === '\\\\' ? space : ' '))
     .replaceAll('{,}', ',')
     .replaceAll('\\%', '%')
-    .replaceAll('−', '-')
+    .replace(/[−–]/g, '-')
     .replace(/\s+/g, ' ')
     .replace(/(?<!\.|\\right|\b[ap]\.m)[.。,;] ?$/, '')
     .trim()

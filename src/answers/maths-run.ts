@@ -28,18 +28,21 @@ export function endOfMathsRun(text: string, start: number): number {
     const [spaced, token] = TOKEN.exec(text) ?? [];
     if (spaced === undefined || token === undefined) break;
     const ahead = text.slice(TOKEN.lastIndex, TOKEN.lastIndex + 3);
-    const detached = afterOperand && spaced.length > token.length;
+    const detached: boolean = afterOperand && spaced.length > token.length;
     const change = depthChange(token === '\\{' || token === '\\}' ? token[1] : token);
     if (depth + change < 0 || (change > 0 && detached && depth === 0)) break;
     depth += change;
     if (token.endsWith('{') || token.endsWith('}')) braces += change;
-    const role: Role =
-      change === 0 ? roleOf(token, ahead, afterOperand, detached, depth) : change > 0 ? 'operator' : 'operand';
+    const role: Role = change === 0 ? roleOf(token, ahead, afterOperand, detached, depth) : bracketRole(change);
     if (role === 'stop' && braces <= 0) break;
     if (role !== 'neutral') afterOperand = role === 'operand';
     if (role === 'operand' && depth === 0) end = TOKEN.lastIndex;
   }
   return end;
+}
+
+function bracketRole(change: number): Role {
+  return change > 0 ? 'operator' : 'operand';
 }
 
 function roleOf(token: string, ahead: string, afterOperand: boolean, detached: boolean, depth: number): Role {

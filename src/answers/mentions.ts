@@ -12,7 +12,7 @@ export interface Mention extends Span {
   inWords: boolean;
 }
 
-const START = /[A-Za-zÀ-ÖØ-öø-ɏ]+(?:['’][a-z]+)?|\\.|[\d０-９([$€£¥₹√∛π∞±−½⅓⅔¼¾-]|(?<!\w)\.(?=\d)/g;
+const START = /[A-Za-zÀ-ÖØ-öø-ɏ]+(?:['’][a-z]+)?|\\.|[\d０-９([{$€£¥₹√∛π∞±−–½⅓⅔¼¾-]|(?<!\w)\.(?=\d)/g;
 const CLOSERS: Record<string, string> = { '\\(': '\\)', '\\[': '\\]', $$: '$$' };
 const SUFFIX = / (?:hundred|thousand|[mb]illion|trillion|percent|per cent)\b| ?[ap]\.?m\b\.?|[万亿]/iy;
 const EQUALS = /(?<![<>!])=|≈|\\approx/g;
@@ -45,9 +45,7 @@ function mentionAt(sentence: string, start: number, opening: string): Mention | 
   if (end === start) return null;
   SUFFIX.lastIndex = end;
   if (SUFFIX.test(sentence)) end = SUFFIX.lastIndex;
-  const whole = stripMarkup(sentence.slice(start, end))
-    .replace(/ per ?cent$/i, '%')
-    .replace(/^–/, '-');
+  const whole = stripMarkup(sentence.slice(start, end)).replace(/ per ?cent$/i, '%');
   return { start, end, whole, value: lastSide(whole), inWords: false };
 }
 

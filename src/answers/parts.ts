@@ -1,9 +1,8 @@
 import type { Expr, Literal } from '../math/expr.ts';
 import { parseMath } from '../math/parse.ts';
-import { variablesOf } from './formulas.ts';
-import { MAX_ANSWER_LENGTH, stripMarkup } from './markup.ts';
+import { MAX_ANSWER_LENGTH, PLAIN_NUMBER, stripMarkup } from './markup.ts';
 import { readAnswer } from './read.ts';
-import type { Shape } from './shape.ts';
+import { isConstant, type Shape } from './shape.ts';
 
 const SAFE_INTEGER = /^\d{1,15}$/;
 
@@ -14,6 +13,8 @@ const SAFE_INTEGER = /^\d{1,15}$/;
 export function answerParts(answer: string): Expr[] | null {
   if (SAFE_INTEGER.test(answer)) return [wholeNumber(Number(answer))];
   if (answer.length > MAX_ANSWER_LENGTH) return null;
+  const number = PLAIN_NUMBER.test(answer) ? parseMath(answer) : null;
+  if (number) return [number];
   const [shape] = readAnswer(stripMarkup(answer), null);
   const parts = shape ? partsOf(shape) : [];
   return parts.length > 0 && parts.every((part) => part !== null) ? parts : null;
@@ -44,11 +45,10 @@ function partsOf(shape: Shape): (Expr | null)[] {
 
 /** A calculation gives its result, an inequality its bounds, and an equation both its sides. */
 function sidesThatAnswer(sides: Shape[], signs: string[]): Shape[] {
-  const isVariable = (side: Shape) => side.kind === 'scalar' && variablesOf(side.expr).length > 0;
-  if (signs.every((sign) => sign === '=' || sign === '≈') && !sides.some(isVariable)) {
+  if (signs.every((sign) => sign === '=' || sign === '≈') && sides.every(isConstant)) {
     return signs.at(-1) === '≈' ? sides.slice(-2, -1) : sides.slice(-1);
   }
-  return sides.filter((side) => !(isVariable(side) && side.kind === 'scalar' && side.expr.kind === 'name'));
+  return sides.filter((side) => side.kind !== 'scalar' || side.expr.kind !== 'name' || isConstant(side));
 }
 
 function wholeNumber(value: number): Literal {

@@ -1,5 +1,5 @@
 import { parseMath } from '../math/parse.ts';
-import { numberInWordsAt, SCALES } from './number-words.ts';
+import { SCALES } from './number-words.ts';
 import type { Scalar } from './shape.ts';
 import { readUnit, type Unit } from './units.ts';
 
@@ -14,11 +14,15 @@ const CHINESE_SCALES: ReadonlyMap<string, number> = new Map([
   ['万', 1e4],
   ['亿', 1e8],
 ]);
+/** The value `f(x)` of a function that is not given is one more variable. Other letters multiply, as in `p(1 - p)`. */
+const UNKNOWN_FUNCTION = /(?<![A-Za-z\\])([fg])\((\w+)\)/g;
+const FACTOR_BEFORE_BRACKET = /(?<![A-Za-z\\_^])[A-Za-eh-z](?= ?\([^(),]*[()])/g;
 const COMPOUND = /^(\d+) ?(\p{L}+),? (?:and )?(\d+(?:\.\d+)?) ?(\p{L}+)$/u;
 
 /** Reads a number or formula, with any unit or counted things after it. `question` tells variables from units. */
 export function readScalar(written: string, question: string | null): Scalar | null {
-  const text = inDigits(written.replace(APPROXIMATELY, ''))
+  const text = written
+    .replace(APPROXIMATELY, '')
     .replace(ORDINAL, '')
     .replace(/° ?[CF]$| degrees?(?: (?:Celsius|Fahrenheit|[CF]))?$| deg$/i, '°')
     .replace(/(?<=\d)¢$/, ' cents');
@@ -36,11 +40,6 @@ export function readCompound(text: string): Scalar | null {
   const [largeUnit, smallUnit] = [readUnit(largeName), readUnit(smallName)];
   if (!largeUnit || largeUnit.dimension !== smallUnit?.dimension || largeUnit.size <= smallUnit.size) return null;
   return scalarOf(`${large} * ${largeUnit.size} / ${smallUnit.size} + ${small}`, smallUnit, null);
-}
-
-function inDigits(text: string): string {
-  const number = numberInWordsAt(text, 0);
-  return number ? number.digits + text.slice(number.end) : text;
 }
 
 function withWords(front: string, words: string, question: string | null): Scalar | null {
@@ -63,7 +62,7 @@ function withWords(front: string, words: string, question: string | null): Scala
 }
 
 function scalarOf(text: string, unit: Unit | null, scale: string | null): Scalar | null {
-  const expr = parseMath(text);
+  const expr = parseMath(text.replace(UNKNOWN_FUNCTION, '$1_{$2}').replace(FACTOR_BEFORE_BRACKET, '$& *'));
   return expr && { kind: 'scalar', expr, unit, scale };
 }
 

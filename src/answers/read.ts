@@ -1,6 +1,7 @@
 import { asksForSeveral } from './asked.ts';
 import { isBracketed, splitOutside } from './markup.ts';
 import { commaReadings, unifyNotation } from './notation.ts';
+import { numberInWordsAt } from './number-words.ts';
 import { readCompound, readScalar } from './read-scalar.ts';
 import type { Clock, List, Numeral, Shape } from './shape.ts';
 
@@ -17,8 +18,12 @@ const ONE_NAME = new RegExp(
 );
 const MATRIX = /^\\begin\{([pbB]?matrix|smallmatrix|array)\}(?:\{[lcr| ]+\})?(.*)\\end\{\1\}$/;
 const SET_BUILDER = /^(?:[A-Za-z]|\\[a-z]+) ?(?:∈ ?ℝ ?)?[|:](.+)$/;
-const QUALIFIER =
-  /,? \(?(?:for (?:all|any|every|some)(?: real| integer)?(?: numbers?)?|∀) ?[a-z](?: ?∈ ?(?:ℝ|\\mathbb\{[A-Z]\}))?\)?(?=,|$| and| or)/g;
+const DOMAIN = String.raw`(?: ?∈ ?(?:ℝ|ℤ|\\mathbb ?\{?[RZ]\}?)| is (?:an?|any) (?:arbitrary )?(?:integer|real number|constant))`;
+/** "for all x" and "where k is an integer" say what a formula already implies. */
+const QUALIFIER = new RegExp(
+  String.raw`,? \(?(?:(?:for (?:all|any|every|some)(?: real| integer| constant)?(?: numbers?)?|∀) ?[a-z]${DOMAIN}?|(?:where |for |with )?[a-z]${DOMAIN})\)?(?=,|$| and| or)`,
+  'g',
+);
 const CLOCK = /^(\d\d?)(?::([0-5]\d))?(?::([0-5]\d))? ?(?:([ap])\.? ?m\.?|(o'clock))?$/i;
 const NUMERAL = /^\(?(\d[\dA-Za-z]*|[A-F][\dA-F]+)\)?(?: ?_ ?\{?(\d\d?)\}?|([₀-₉]{1,2})| \(?(?:in )?base (\d\d?)\)?)$/;
 
@@ -33,8 +38,10 @@ export function readAnswer(text: string, question: string | null): Shape[] {
   );
 }
 
-function readShape(text: string, question: string | null, depth: number): Shape {
-  const words: Shape = { kind: 'words', text };
+function readShape(written: string, question: string | null, depth: number): Shape {
+  const number = numberInWordsAt(written, 0);
+  const text = number ? number.digits + written.slice(number.end) : written;
+  const words: Shape = { kind: 'words', text: written };
   if (depth > MAX_DEPTH) return words;
   const read = (piece: string) => readShape(piece.trim(), question, depth + 1);
   return (

@@ -2,9 +2,8 @@ import { evaluate, isValue } from '../math/evaluate.ts';
 import { type Expr, ungroup } from '../math/expr.ts';
 import { order, toNumber, type Value } from '../math/value.ts';
 import type { Agreement } from './agreement.ts';
-import { variablesOf } from './formulas.ts';
-import { type Comparison, comparisonsOf } from './relations.ts';
-import type { Shape, Tuple } from './shape.ts';
+import { type Comparison, comparisonsOf } from './comparisons.ts';
+import { type Shape, type Tuple, variablesOf } from './shape.ts';
 
 /** Given where a number lies against each bound (-1 below, 0 on, 1 above), whether it is in the set. */
 type Membership = (side: (bound: Value) => number) => boolean;

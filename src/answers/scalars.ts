@@ -2,14 +2,15 @@ import { evaluate, isValue } from '../math/evaluate.ts';
 import { type Expr, type Literal, someNode, ungroup } from '../math/expr.ts';
 import { multiply, ratio, toNumber, type Value } from '../math/value.ts';
 import { type Agreement, atBestUndecided, some, valuesAgree } from './agreement.ts';
-import { sameFormula, variablesOf } from './formulas.ts';
+import { sameFormula } from './formulas.ts';
 import { SCALES } from './number-words.ts';
-import type { Scalar } from './shape.ts';
+import { type Scalar, variablesOf } from './shape.ts';
 import { readUnit, type Unit } from './units.ts';
 
 /** Significant digits from which a rounding may stand for a value, and from which it surely does. */
 const PLAUSIBLE_DIGITS = 3;
 const CERTAIN_DIGITS = 6;
+const PERCENT = /percent|per cent|%|prozent|pour ?cent|por ?ciento|百分/i;
 const ASKS_TO_ROUND = /\b(?:round|nearest|decimal|approximat|significant)/i;
 const ASKED_UNIT = /(?:how many(?: more| fewer)?|, in|answer in) ((?:square |cubic )?[a-z]+)(?![^?]*\?.*\?)/i;
 
@@ -29,6 +30,9 @@ export function sameScalar(answer: Scalar, gold: Scalar, question: string | null
     // A month has no fixed number of days.
     return [answer.unit, gold.unit].every(({ dimension }) => /^(?:time|calendar)$/.test(dimension)) ? null : false;
   }
+  // Where a percent is asked for, a gold of 12 is 12%, so 1200% is not it.
+  if (has(answer, 'percent') && !has(gold, 'percent') && toNumber(expected) > 1 && PERCENT.test(question ?? ''))
+    return compare(100);
   return some([() => compare(1), ...otherReadings(answer, gold, question ?? '', compare)], (reading) => reading());
 }
 
@@ -43,9 +47,7 @@ function otherReadings(
   const [percent, goldPercent] = [has(answer, 'percent'), has(gold, 'percent')];
   if (percent !== goldPercent) {
     const bare = () => compare(percent ? 100 : ratio(1, 100));
-    readings.push(
-      /percent|per cent|%|prozent|pour ?cent|por ?ciento|百分/i.test(question) ? bare : () => atBestUndecided(bare()),
-    );
+    readings.push(PERCENT.test(question) ? bare : () => atBestUndecided(bare()));
   }
   const [degrees, goldDegrees] = [has(answer, 'degrees'), has(gold, 'degrees')];
   if (degrees !== goldDegrees && isInRadians(degrees ? gold : answer)) {
@@ -103,14 +105,17 @@ function sameWhenRounded(
   return ASKS_TO_ROUND.test(question ?? '') || null;
 }
 
-/** The significant digits of a written decimal whose value is a rounding of `exact`; otherwise 0. */
+/** The significant digits of a written decimal whose value is `exact` rounded or cut short; otherwise 0. */
 function roundedDigits(expr: Expr, value: number, exact: number): number {
   const literal = literalOf(expr);
   if (!literal?.value || literal.decimals === 0) return 0;
   const lastPlaces = Math.round(toNumber(literal.value) * 10 ** literal.decimals);
   // Past 15 digits a double cannot tell a rounding from a slip.
   if (!(lastPlaces < 1e15)) return 0;
-  return Math.abs(value - exact) <= (Math.abs(value) / lastPlaces) * 0.500001 ? `${lastPlaces}`.length : 0;
+  const shortfall = ((exact - value) / value) * lastPlaces;
+  const digits = `${lastPlaces}`.length;
+  const isCutShort = digits > PLAUSIBLE_DIGITS && shortfall > 0 && shortfall < 1;
+  return Math.abs(shortfall) <= 0.500001 || isCutShort ? digits : 0;
 }
 
 function literalOf(expr: Expr): Literal | null {

@@ -5,7 +5,7 @@ const ABBREVIATION = /\b(?:Mr|Mrs|Ms|Dr|St|Prof|vs|approx|e\.g|i\.e|U\.S|No)$/;
 const LIST_MARK = /^(?:\s|[-*•>#]+ |(?:\*\*)?(?:Step \d+ ?[-:.)]|#?\d{1,2}[.)](?= ))(?:\*\*)?)+/i;
 
 /** The sentences of a short text, without list marks. Displayed maths stays whole. */
-export function sentencesOf(text: string): Span[] {
+export function sentencesOf(text: string, startsLine = true): Span[] {
   const sentences: Span[] = [];
   let start = 0;
   let depth = 0;
@@ -22,14 +22,16 @@ export function sentencesOf(text: string): Span[] {
     else if (edge === '\n' && text[index + 1] === '\n') depth = 0;
     if (depth > 0 || edge[0] === '\\' || edge === '$$') continue;
     const before = text.slice(Math.max(start, index - 8), index);
-    if (
-      edge === '\n' ||
-      !(ABBREVIATION.test(before) || (/^\s*\d{1,2}$/.test(before) && /^$|\n/.test(text[start - 1] ?? '')))
-    )
-      close(index + edge.length);
+    const isListNumber = /^\s*\d{1,2}$/.test(before) && (start === 0 ? startsLine : text[start - 1] === '\n');
+    if (edge === '\n' || !(isListNumber || ABBREVIATION.test(before))) close(index + edge.length);
   }
   close(text.length);
   return sentences;
+}
+
+/** The first sentence of text that begins in the middle of a line, where "5." numbers no list. */
+export function firstSentence(text: string): string {
+  return text.slice(0, sentencesOf(text, false)[0]?.end ?? 0);
 }
 
 const DANGLING =

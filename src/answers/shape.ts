@@ -1,4 +1,5 @@
-import type { Expr } from '../math/expr.ts';
+import { type Expr, namesOf } from '../math/expr.ts';
+import type { Agreement } from './agreement.ts';
 import type { Unit } from './units.ts';
 
 /** A number or formula. */
@@ -81,3 +82,25 @@ export interface Words {
 
 export type Shape =
   Scalar | Infinite | Tuple | List | Combination | Matrix | Named | Relation | Ratio | Clock | Numeral | Words;
+
+/** Compares two parts, which are given in the same order as the wholes that hold them. */
+export type Same = (first: Shape, second: Shape) => Agreement;
+
+export function childShapes(shape: Shape): Shape[] {
+  if (shape.kind === 'named') return [shape.value];
+  if (shape.kind === 'matrix') return shape.rows.flat();
+  return 'items' in shape ? shape.items : [];
+}
+
+/** The names that stand for any number, in order. */
+export function variablesOf(...exprs: Expr[]): string[] {
+  return [...new Set(exprs.flatMap((expr) => namesOf(expr)))].filter((name) => name !== 'e' && name !== 'i').sort();
+}
+
+export function isConstant(shape: Shape): boolean {
+  return shape.kind === 'scalar' && variablesOf(shape.expr).length === 0;
+}
+
+export function isZero(shape: Shape): boolean {
+  return shape.kind === 'scalar' && shape.expr.kind === 'number' && shape.expr.value === 0;
+}

@@ -20,6 +20,7 @@ export interface StatedAnswer {
   option: string | null;
 }
 
+const ALTERNATIVES_READ = 3;
 const OR = /,? (?:or(?: maybe| perhaps| possibly)?|oder|ou|или) |或者?/g;
 const NUMBER_THEN_WORDS =
   /^(-?[\d.,/]*\d%?|-?\\[dt]?frac\{\d+\}\{\d+\}) ?(\p{L}{2}[\p{L} /.'’-]*|\(\p{L}[\p{L} ]+\))$/u;
@@ -80,15 +81,9 @@ export function withoutCountedWords(text: string): string {
 export function hedges(text: string, question: string | null): boolean {
   const [first = '', ...others] = splitOutside(text, OR).pieces;
   if (others.length === 0 || asksForSeveral(question) || /[=<>≤≥]|\\[lg]e|\\in\b/.test(first)) return false;
-  const isShort = (piece: string) => /\d/.test(piece) || !piece.includes(' ');
-  return (
-    isShort(first) &&
-    others.some(
-      (other) =>
-        isShort(other) &&
-        !/^(?:more|less|fewer|so)$/.test(other) &&
-        compareAnswers(first, other, question) === false &&
-        compareAnswers(other, first, question) === false,
-    )
-  );
+  const isValue = (piece: string) =>
+    /\d/.test(piece) || !(piece.includes(' ') || /^(?:more|less|fewer|so)$/.test(piece));
+  const differs = (other: string) =>
+    compareAnswers(first, other, question) === false && compareAnswers(other, first, question) === false;
+  return isValue(first) && others.filter(isValue).slice(0, ALTERNATIVES_READ).some(differs);
 }

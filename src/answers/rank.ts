@@ -1,14 +1,16 @@
 import { type Asked, leadingStem, stem } from './asked.ts';
 import type { Mention } from './mentions.ts';
 
-export interface Pick {
+export interface Ranked {
   mention: Mention;
   /** Below zero, the sentence probably repeats a given or names something. */
   score: number;
+  /** It is what the sentence calculates. */
+  isResult: boolean;
 }
 
 const REACH = 40;
-const RESULT_BEFORE = /[=≈＝][\s*]*$/;
+const RESULT_BEFORE = /(?:[=≈＝]|\b(?:equals|comes to|which gives))[\s*]*$/;
 const STATING_BEFORE =
   /(?:\b(?:is|are|was|were|be|equals?|equal to|(?:total|profit|sum|average) of|approximately|about|by)|[:是为])[\s*]*$/i;
 const CIRCUMSTANCE_BEFORE =
@@ -24,10 +26,10 @@ const RESULT = /[=≈＝][\s*\\$]{0,6}(?:[a-z]{4,8}\{)?(-?\d+(?:,\d{3})*(?:\.\d+
  * The mention that a sentence puts forward as the answer. `earlier` is the text that leads up to the sentence: its
  * results only rank the sentence's own values, so a conclusion that leaves the work is still reported as written.
  */
-export function pickMention(sentence: string, mentions: Mention[], asked: Asked, earlier: string): Pick | null {
+export function bestMention(sentence: string, mentions: Mention[], asked: Asked, earlier: string): Ranked | null {
   const results = [...earlier.matchAll(RESULT)].map(([, digits = '']) => numericValue(digits));
-  const lastResult = mentions.findLast((mention) => isResult(sentence, mention));
-  let best: Pick | null = null;
+  const lastResult = mentions.findLast((mention) => isResult(sentence, mention) && !isGivenFormula(mention, asked));
+  let best: Ranked | null = null;
   for (const mention of mentions) {
     const number = numericValue(mention.value);
     let score = wordingScore(sentence, mention) + questionScore(sentence, mention, asked);
@@ -35,13 +37,21 @@ export function pickMention(sentence: string, mentions: Mention[], asked: Asked,
     else if (lastResult && mention.start < lastResult.start) score -= 3;
     if (number === results.at(-1)) score += 4;
     else if (!Number.isNaN(number) && results.includes(number)) score += 1;
-    if (!best || score >= best.score) best = { mention, score };
+    if (!best || score >= best.score) best = { mention, score, isResult: mention === lastResult };
   }
   return best;
 }
 
 function isResult(sentence: string, mention: Mention): boolean {
   return mention.value !== mention.whole || RESULT_BEFORE.test(textBefore(sentence, mention));
+}
+
+function isGivenFormula({ whole }: Mention, asked: Asked): boolean {
+  return (
+    /[a-z=]/i.test(whole) &&
+    !/^\d+ |^\\[dt]?frac\{\d+\}\{\d+\}$/.test(whole) &&
+    asked.compact.includes(whole.replace(/\s/g, ''))
+  );
 }
 
 function wordingScore(sentence: string, mention: Mention): number {
@@ -74,7 +84,9 @@ function questionScore(sentence: string, mention: Mention, asked: Asked): number
   const wordsAfter = (after.split(/[\d,.;]/, 1)[0]?.match(/\p{L}+/gu) ?? []).slice(0, 3).map(stem);
   let score = 0;
   if (wordsInQuestion) score -= wordsInQuestion.includes(percent ? '%' : leadingStem(after)) ? 5 : 3;
-  if (wordsAfter.some((word) => asked.counted.includes(word))) score += 3;
+  if (isGivenFormula(mention, asked)) score -= 5;
+  if (asked.counted.includes(wordsAfter[0] ?? '')) score += 4.5;
+  else if (wordsAfter.some((word) => asked.counted.includes(word))) score += 3;
   if (asked.money && money) score += 3;
   if (percent) score += asked.percent ? 4 : -1;
   return score;

@@ -3,8 +3,8 @@ import { type Expr, someNode } from '../math/expr.ts';
 import { parseMath } from '../math/parse.ts';
 import { divide, order, type Value } from '../math/value.ts';
 import { type Agreement, every, valuesAgree } from './agreement.ts';
-import { holdsAt, pointsFor, variablesOf } from './formulas.ts';
-import type { Shape } from './shape.ts';
+import { holdsAt, pointsFor } from './formulas.ts';
+import { type Shape, variablesOf } from './shape.ts';
 
 /** `left sign right`, with > and ≥ turned round. */
 export interface Comparison {
