@@ -1,7 +1,10 @@
-import { compareValues, type Refusal, type Value } from '../math/value.ts';
+import { compareValues, isRational, type Refusal, toBall, type Value } from '../math/value.ts';
 
 /** Whether two things are the same; null when that cannot be decided. */
 export type Agreement = boolean | null;
+
+/** Beyond this, rounding could hide a whole term: `10^20 + √2` is not `10^20`. */
+const LARGEST_INEXACT = 1e12;
 
 export function every<T>(items: readonly T[], test: (item: T, index: number) => Agreement): Agreement {
   let agreement: Agreement = true;
@@ -46,5 +49,6 @@ export function inAnyOrder<T>(first: readonly T[], second: readonly T[], same: (
 export function valuesAgree(a: Value | Refusal, b: Value | Refusal): Agreement {
   if (typeof a === 'string' || typeof b === 'string') return null;
   const comparison = compareValues(a, b);
-  return comparison === 'undecided' ? null : comparison === 'equal';
+  if (comparison !== 'equal') return comparison === 'different' ? false : null;
+  return (isRational(a) && isRational(b)) || toBall(a).size < LARGEST_INEXACT ? true : null;
 }

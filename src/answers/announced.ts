@@ -7,14 +7,14 @@ import { MAX_ANSWER_LENGTH, stripMarkup } from './markup.ts';
 import { mentionsIn } from './mentions.ts';
 import { pickedOption, pickedValue, type Sentence } from './picked.ts';
 import { bestMention } from './rank.ts';
-import { firstSentence } from './sentences.ts';
+import { breaksOff, firstSentence } from './sentences.ts';
 import { type StatedAnswer, stateChoice, stateWhole } from './statement.ts';
 
 const FILLER =
   /(?:\n *[-*•] |[\s:：≈~"'“]|\*\*|(?:therefore|thus|then|indeed|simply|just|exactly|approximately|about|roughly|clearly|either|equal to)\b,?){0,40}/iy;
 const CLOSING_TAG = /<\/(?:final_)?answer>|<\|end_of_box\|>/i;
 const REMARK =
-  /^(?:(?:correct|right|wrong|incorrect|reasonable|consistent|valid|not|in|as|given|shown|below|above|also|still|that|the same|expected|required|supposed|an?|rounded|expressed|here|let|we|i)\b|[^\p{L}\d]*$)/iu;
+  /^(?:(?:correct|right|wrong|incorrect|reasonable|consistent|valid|not|in|as|given|shown|below|above|also|still|that|the same|expected|required|supposed|an?|rounded|expressed|here|let|we)\b|i |[^\p{L}\d]*$)/iu;
 const FURTHER_WORK = /^(?![\s*#]*(?:explanation|reasoning|check|verif|here))[\s\S]*\d[^\n=]{0,30}= ?\\?\$?\d/i;
 const MAX_WORDS = 12;
 const LEAD_UP = 400;
@@ -39,7 +39,7 @@ export function announcedBy(marker: Marker, text: string, reply: Span, question:
   const isPlain = answer?.marked && !/\d.*=/.test(sentence.text) && /^\d|^\S*$/.test(answer.text);
   // "Answer:" may also head a whole solution.
   const opensSolution = opensList || (!isPlain && FURTHER_WORK.test(payload.slice(sentence.text.length)));
-  if (!opensSolution) return answer;
+  if (!opensSolution) return answer?.marked || !breaksOff(sentence.text) ? answer : null;
   return marker.kind === 'tag' ? closingAnswer(text, { start, end }, question) : null;
 }
 

@@ -16,7 +16,7 @@ export interface Asked {
 }
 
 const MAX_QUESTION_LENGTH = 8000;
-const GIVEN = /(\d+(?:,\d{3})*(?:\.\d+)?)|\b(?=[efnostz])/gi;
+const GIVEN = /(\d+(?:,\d{3})*(?:\.\d+)?)|\b(?=zero|one|tw|th[ir]|fo[ur]|fi[vf]|six|seven|eigh|nine|ten|eleven)/gi;
 const NEXT_WORD = /^[\s*\\)$-]{0,4}(%|\p{L}+)/u;
 const COUNTED =
   /\b(?:how (?:many|much)|number of|, in) (?:(?:more|fewer|less|total|additional|extra|of|the) ){0,3}(\p{L}+)(?: (\p{L}+))?/giu;

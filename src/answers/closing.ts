@@ -5,12 +5,15 @@ import { mentionsIn } from './mentions.ts';
 import { pickedOption, pickedValue, pickedWords } from './picked.ts';
 import { bestMention } from './rank.ts';
 import { breaksOff, sentencesOf } from './sentences.ts';
-import type { StatedAnswer } from './statement.ts';
+import { type StatedAnswer, stateWhole } from './statement.ts';
 
 const SENTENCES_READ = 5;
 const AFTERTHOUGHT =
   /^[*(_\s]*(?:(?:to |let's |let me |we can |as a |double-|quick )*(?:check(?:ing)?|verify|verification|confirm)\b|(?:please |important )?note\b|let me know|if you(?:'d| would| want| need| have any)|indeed)/i;
 const CONCLUDING = /^\W*(?:so|thus|therefore|hence|in total|altogether|overall|finally|in conclusion)\b/i;
+const RULE = /^[-=_*─`]{3,}$/;
+const BARE_LETTER = /^\W{0,4}[A-J]\W{0,4}$/;
+const BARE_WORD = /^\W{0,4}[A-Za-z]+\W{0,4}$/;
 const ANNOTATION = /<<[^<>]*>>/g;
 
 /** The answer in the closing sentences of a reply that marks none. */
@@ -18,9 +21,17 @@ export function closingAnswer(text: string, reply: Span, question: string | null
   const offset = windowStart(text, reply);
   // Blanks of the same length keep the spans true.
   const window = text.slice(offset, reply.end).replace(ANNOTATION, (note) => ' '.repeat(note.length));
-  const spans = sentencesOf(window).slice(-SENTENCES_READ).reverse();
+  const spans = sentencesOf(window)
+    .filter(({ start, end }) => !RULE.test(window.slice(start, end)))
+    .slice(-SENTENCES_READ)
+    .reverse();
   const [last] = spans;
-  if (!last || breaksOff(window.slice(last.start, last.end))) return null;
+  if (!last) return null;
+  const ending = window.slice(last.start, last.end);
+  const isBare = BARE_LETTER.test(ending) || (spans.length === 1 && BARE_WORD.test(ending));
+  const bare = isBare ? stateWhole(ending, { start: offset + last.start, end: offset + last.end }, question) : null;
+  if (bare && (bare.option !== null || spans.length === 1)) return { ...bare, marked: false };
+  if (breaksOff(ending)) return null;
   const asked = readQuestion(question);
   let fallback: StatedAnswer | null = null;
   for (const [i, { start, end }] of spans.entries()) {

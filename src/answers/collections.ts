@@ -14,6 +14,8 @@ export function sameList(list: List, other: Shape, same: Same, question: string 
     if (list.joiner === 'set' || list.joiner === 'or') return inAnyOrder(list.items, [other], same);
     return asTuple(assigned ? inNameOrder(assigned) : list.items);
   }
+  // "1/2 or 50%" is one value.
+  if (list.joiner === 'or' && other.kind === 'scalar') return every(list.items, (item) => same(item, other));
   const others = other.kind === 'list' ? other.items : [other];
   const otherAssigned = other.kind === 'list' ? assignmentsOf(other) : null;
   if (assigned && otherAssigned)

@@ -1,5 +1,5 @@
 import { someNode } from '../math/expr.ts';
-import { type Agreement, some } from './agreement.ts';
+import { type Agreement, atBestUndecided, some } from './agreement.ts';
 import { MAX_ANSWER_LENGTH, PLAIN_NUMBER } from './markup.ts';
 import { unifyNotation } from './notation.ts';
 import { readAnswer } from './read.ts';
@@ -11,7 +11,7 @@ const MAX_PAIRS = 10_000;
 const SERIES_WEIGHT = 50;
 /** Spaces change nothing, except between digits: `1 1/2` is not `11/2`. Nor do braces round one character. */
 const IDLE = / (?!\d)|(?<!\d) |(?<=[\^_])\{(?=\w\}(?!\d))|(?<=[\^_]\{\w)\}(?!\d)/g;
-const THREE_DECIMALS = /\.\d{3}$/;
+const BARE_LOG = /(?<![a-z])log(?!_)/g;
 
 /** Whether two answers, free of markup and not option letters, are the same. */
 export function compareAnswers(answer: string, gold: string, question: string | null): Agreement {
@@ -20,6 +20,13 @@ export function compareAnswers(answer: string, gold: string, question: string | 
     return unpadded(answer) === unpadded(gold);
   if (Math.max(answer.length, gold.length) > MAX_ANSWER_LENGTH) return null;
   if (unifyNotation(answer).replace(IDLE, '') === unifyNotation(gold).replace(IDLE, '')) return true;
+  const agreement = compareReadings(answer, gold, question);
+  if (agreement !== false || !`${answer} ${gold}`.match(BARE_LOG)) return agreement;
+  // A logarithm with no base was read as to base 10, and may be natural.
+  return atBestUndecided(compareReadings(answer.replace(BARE_LOG, 'ln'), gold.replace(BARE_LOG, 'ln'), question));
+}
+
+function compareReadings(answer: string, gold: string, question: string | null): Agreement {
   const [given, expected] = [readAnswer(answer, question), readAnswer(gold, question)];
   // A less likely reading of one side is tried only against the likeliest reading of the other.
   return some(given, (a, i) =>
@@ -29,10 +36,13 @@ export function compareAnswers(answer: string, gold: string, question: string | 
   );
 }
 
-/** The common case, which needs no arithmetic. `1.500` is left out, since it may be fifteen hundred. */
+/** The common case, which needs no arithmetic. `1.500` against 1500 is left out, since it may be just that. */
 function isWholeAgainstDecimal(whole: string, decimal: string): boolean {
   return (
-    !whole.includes('.') && PLAIN_NUMBER.test(whole) && PLAIN_NUMBER.test(decimal) && !THREE_DECIMALS.test(decimal)
+    !whole.includes('.') &&
+    PLAIN_NUMBER.test(whole) &&
+    PLAIN_NUMBER.test(decimal) &&
+    decimal.replace(/\.(?=\d{3}$)/, '') !== whole
   );
 }
 

@@ -1,3 +1,5 @@
+import { digitAt } from '../math/scan-number.ts';
+
 /** Longer answers are compared as text only, which bounds the work of every pattern in this folder. */
 export const MAX_ANSWER_LENGTH = 2000;
 
@@ -5,10 +7,11 @@ export const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
 
 const TEXT_COMMAND = /\\(?:text(?:bf|it|rm|normal|sf|tt)?|math(?:rm|bf|it|sf)|boldsymbol|bm|[mhf]box|boxed|emph)\s*\{/;
 const DELIMITERS = /(?<!\\)\\[()[\]]|\\?\$|`|\\(?:display|text)style/g;
-const CURRENCY = /[€£¥₹￥]|\\(?:euro|pounds|textdollar)\b/g;
+const CURRENCY = /[€£¥₹￥]|\\(?:euro|pounds|textdollar)\b|^(?:USD|EUR|GBP|US(?= ?\d)|Rs\.?) ?(?=\d)/g;
 const BOLD = /(?<![\w)])\*\*|\*\*(?![\w(])|__/g;
 const DIGIT_GAP = /(?<=\d)(?:,\\!\s*|\{,\}|\\,|[\u2009\u202f])(?=\d{3}(?!\d))/g;
 const SPACING = /\\\\|\\[,;:! ]|\\q?quad|~/g;
+const OTHER_DIGIT = /[\u0660-\u0e59]/g;
 const FULL_WIDTH = /[！-～]/g;
 
 /** The index of the brace that closes the one at `open`, or -1. */
@@ -29,6 +32,7 @@ export function stripMarkup(raw: string): string {
   if (trimmed.length > MAX_ANSWER_LENGTH || PLAIN_NUMBER.test(trimmed)) return trimmed;
   return unwrapText(trimmed)
     .replace(FULL_WIDTH, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0))
+    .replace(OTHER_DIGIT, (char) => (digitAt(char, 0) < 0 ? char : `${digitAt(char, 0)}`))
     .replace(DELIMITERS, '')
     .replace(CURRENCY, '')
     .replace(BOLD, '')

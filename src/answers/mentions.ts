@@ -12,9 +12,9 @@ export interface Mention extends Span {
   inWords: boolean;
 }
 
-const START = /[A-Za-zÀ-ÖØ-öø-ɏ]+(?:['’][a-z]+)?|\\.|[\d０-９([{$€£¥₹√∛π∞±−–½⅓⅔¼¾-]|(?<!\w)\.(?=\d)/g;
+const START = /[A-Za-zÀ-ÖØ-öø-ɏ]+(?:['’][a-z]+)?|\\.|[\p{Nd}([{$€£¥₹√∛π∞±−–½⅓⅔¼¾-]|(?<!\w)\.(?=\d)/gu;
 const CLOSERS: Record<string, string> = { '\\(': '\\)', '\\[': '\\]', $$: '$$' };
-const SUFFIX = / (?:hundred|thousand|[mb]illion|trillion|percent|per cent)\b| ?[ap]\.?m\b\.?|[万亿]/iy;
+const SUFFIX = / (?:hundred|thousand|[mb]illion|trillion|percent|per cent|and a half)\b| ?[ap]\.?m\b\.?|[万亿]/iy;
 const EQUALS = /(?<![<>!])=|≈|\\approx/g;
 const PROSE = /(?<![\\A-Za-z])[A-Za-z]{2,} [A-Za-z]{2,}/;
 const NAME = /^\\?[A-Za-zα-ω]+(?:_\{?\w+\}?|[₀-₉]+)?$/;
@@ -33,7 +33,7 @@ export function mentionsIn(sentence: string): Mention[] {
   }
 }
 
-export function isValue(text: string): boolean {
+function isValue(text: string): boolean {
   if (NAME.test(text)) return /^(?:\\?pi|π|\\infty|\\emptyset)$/.test(text);
   return /[\d\\=+^<>√π∞½⅓⅔¼¾]|^\w ?[-/*] ?\w$/.test(text);
 }
@@ -45,7 +45,9 @@ function mentionAt(sentence: string, start: number, opening: string): Mention | 
   if (end === start) return null;
   SUFFIX.lastIndex = end;
   if (SUFFIX.test(sentence)) end = SUFFIX.lastIndex;
-  const whole = stripMarkup(sentence.slice(start, end)).replace(/ per ?cent$/i, '%');
+  const whole = stripMarkup(sentence.slice(start, end))
+    .replace(/(?<=^\d+) and a half$/, '.5')
+    .replace(/ per ?cent$/i, '%');
   return { start, end, whole, value: lastSide(whole), inWords: false };
 }
 

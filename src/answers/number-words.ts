@@ -4,13 +4,16 @@ const SMALL =
   );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
-export const SCALES: ReadonlyMap<string, number> = new Map([
+const SCALES: ReadonlyMap<string, number> = new Map([
   ['hundred', 1e2],
   ['thousand', 1e3],
   ['million', 1e6],
   ['billion', 1e9],
   ['trillion', 1e12],
 ]);
+
+/** Words that multiply the number before them. */
+export const MULTIPLIERS: ReadonlyMap<string, number> = new Map([...SCALES, ['dozen', 12], ['万', 1e4], ['亿', 1e8]]);
 
 const DENOMINATORS: ReadonlyMap<string, number> = new Map([
   ['half', 2],

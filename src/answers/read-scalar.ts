@@ -1,5 +1,5 @@
 import { parseMath } from '../math/parse.ts';
-import { SCALES } from './number-words.ts';
+import { MULTIPLIERS } from './number-words.ts';
 import type { Scalar } from './shape.ts';
 import { readUnit, type Unit } from './units.ts';
 
@@ -10,10 +10,6 @@ const WORDS_START =
 const WORDS = /^(?:[\p{L} /.'’-]|\^ ?\{?[23]\}?|[²³])+$/u;
 const CHANGES_VALUE =
   /\b(?:pi|sqrt|sin|cos|tan|cot|sec|csc|log|ln|exp|mod|factorial|squared|cubed|plus|minus|or|and|not|than|over|half|halves|thirds?|quarters?|(?:four|fif|six|seven|eigh|nin|ten|hundred|thousand)ths?|negative|below|[ap]\.?m)\b/i;
-const CHINESE_SCALES: ReadonlyMap<string, number> = new Map([
-  ['万', 1e4],
-  ['亿', 1e8],
-]);
 /** The value `f(x)` of a function that is not given is one more variable. Other letters multiply, as in `p(1 - p)`. */
 const UNKNOWN_FUNCTION = /(?<![A-Za-z\\])([fg])\((\w+)\)/g;
 const FACTOR_BEFORE_BRACKET = /(?<![A-Za-z\\_^])[A-Za-eh-z](?= ?\([^(),]*[()])/g;
@@ -44,7 +40,7 @@ export function readCompound(text: string): Scalar | null {
 
 function withWords(front: string, words: string, question: string | null): Scalar | null {
   const [first = ''] = /^[万亿]|^\p{L}+/u.exec(words) ?? [];
-  const scale = SCALES.get(first.toLowerCase()) ?? CHINESE_SCALES.get(first);
+  const scale = MULTIPLIERS.get(first.toLowerCase());
   if (scale) return scalarOf(`(${front}) * ${scale}`, readUnit(words.slice(first.length)), first.toLowerCase());
   const unit = readUnit(words);
   const spaced = front.endsWith(' ');

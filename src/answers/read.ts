@@ -113,7 +113,8 @@ function readBracketed(text: string, read: Read): Shape | null {
   if (text === '∅') return { kind: 'list', items: [], joiner: 'set' };
   const grid = MATRIX.exec(isBracketed(text) ? text.slice(1, -1).trim() : text)?.[2];
   if (grid !== undefined) {
-    const rows = grid.split(/\\\\(?:\[\d+[a-z]{2}\])?/).filter((row) => row.trim() !== '');
+    // Escaping often halves the `\\` between rows.
+    const rows = grid.split(/\\\\(?:\[\d+[a-z]{2}\])?|\\(?=[-\d])/).filter((row) => row.trim() !== '');
     return { kind: 'matrix', rows: rows.map((row) => row.split('&').map(read)) };
   }
   if (text.startsWith('\\{') && isBracketed(text.slice(1))) return readSet(text.slice(2, -2).trim(), read);

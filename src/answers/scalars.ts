@@ -3,18 +3,23 @@ import { type Expr, type Literal, someNode, ungroup } from '../math/expr.ts';
 import { multiply, ratio, toNumber, type Value } from '../math/value.ts';
 import { type Agreement, atBestUndecided, some, valuesAgree } from './agreement.ts';
 import { sameFormula } from './formulas.ts';
-import { SCALES } from './number-words.ts';
+import { MULTIPLIERS } from './number-words.ts';
 import { type Scalar, variablesOf } from './shape.ts';
 import { readUnit, type Unit } from './units.ts';
 
 /** Significant digits from which a rounding may stand for a value, and from which it surely does. */
 const PLAUSIBLE_DIGITS = 3;
 const CERTAIN_DIGITS = 6;
+const CENTS_PER_DOLLAR = 100n;
 const PERCENT = /percent|per cent|%|prozent|pour ?cent|por ?ciento|百分/i;
 const ASKS_TO_ROUND = /\b(?:round|nearest|decimal|approximat|significant)/i;
 const ASKED_UNIT = /(?:how many(?: more| fewer)?|, in|answer in) ((?:square |cubic )?[a-z]+)(?![^?]*\?.*\?)/i;
 
 export function sameScalar(answer: Scalar, gold: Scalar, question: string | null): Agreement {
+  if (answer.expr.kind === 'modulo' && gold.expr.kind === 'modulo') {
+    // 1 mod 3 and 1 mod 4 leave the same remainder, but are different classes.
+    if (sameFormula(answer.expr.right, gold.expr.right, question) === false) return false;
+  }
   if (variablesOf(answer.expr, gold.expr).length > 0) return sameFormula(answer.expr, gold.expr, question);
   const [given, expected] = [evaluate(answer.expr), evaluate(gold.expr)];
   if (!isValue(given) || !isValue(expected)) return null;
@@ -54,13 +59,14 @@ function otherReadings(
     readings.push(() => sameAngle(degrees ? answer : gold, degrees ? gold : answer));
   }
   const scale = answer.scale ?? gold.scale;
-  const size = SCALES.get(scale ?? '');
+  const size = MULTIPLIERS.get(scale ?? '');
   if (scale && size && !(answer.scale && gold.scale) && question.toLowerCase().includes(scale)) {
     readings.push(() => compare(answer.scale ? ratio(1, size) : size));
   }
   const { unit } = answer;
   const askedUnit = unit && readUnit(ASKED_UNIT.exec(question.slice(-300))?.[1] ?? '');
   if (unit && unit.dimension === askedUnit?.dimension) readings.push(() => compare(conversion(unit, askedUnit)));
+  if (unit?.dimension === 'money' && !askedUnit) readings.push(() => compare(ratio(unit.size, CENTS_PER_DOLLAR)));
   return readings;
 }
 

@@ -3,7 +3,7 @@ import { asksForSeveral } from './asked.ts';
 import { compareAnswers } from './compare.ts';
 import { MAX_ANSWER_LENGTH, PLAIN_NUMBER, splitOutside, stripMarkup } from './markup.ts';
 import type { Mention } from './mentions.ts';
-import { SCALES } from './number-words.ts';
+import { MULTIPLIERS } from './number-words.ts';
 import { leadingChoice, optionsOf } from './options.ts';
 import { readUnit } from './units.ts';
 
@@ -73,7 +73,8 @@ export function withoutCountedWords(text: string): string {
   const [, number, words = ''] = NUMBER_THEN_WORDS.exec(text) ?? [];
   if (number === undefined || readUnit(words) || PART_OF_VALUE.test(words)) return text;
   const [first = ''] = words.split(' ', 1);
-  if (SCALES.has(first.toLowerCase())) return `${number} ${first}`;
+  // An answer in dozens comes from work in dozens.
+  if (MULTIPLIERS.has(first.toLowerCase()) && first !== 'dozen') return `${number} ${first}`;
   return text[number.length] === ' ' ? number : text;
 }
 

@@ -37,8 +37,9 @@ export function sameWords(answer: string, gold: string): Agreement {
   if (bare(given) === bare(expected)) return true;
   if (NAME_FIRST.exec(gold)?.[1] === answer && !QUALIFIES.test(gold)) return true;
   const [givenWords, expectedWords] = [given.split(' '), expected.split(' ')];
+  // "Mon" may be "Monday", and "east" may be "due east".
   const overlap = givenWords.some((word) =>
-    expectedWords.some((other) => word.replace(/s$/, '') === other.replace(/s$/, '')),
+    expectedWords.some((other) => word.startsWith(other) || other.startsWith(word)),
   );
   return overlap || Math.max(givenWords.length, expectedWords.length) > SHORT_PHRASE_WORDS ? null : false;
 }

@@ -40,6 +40,10 @@ describe('a closing sentence', () => {
     ['小明有23个苹果，又买了19个。他一共有多少个？', '他一共有42个苹果。', '42'],
     ['Of Ana and Bo, who is older?', 'Therefore, Bo is older by 2 years.', 'Bo'],
     ['Is 91 prime?', 'No, it is 7 times 13.', 'No'],
+    ['Is 91 prime?', 'No.', 'No'],
+    ['Which is 8 x 9? (A) 64 (B) 72', 'Eight nines make 72.\n\n**B**', 'B'],
+    ['23 + 19', 'It is 42\n\n---', '42'],
+    ['كم المجموع؟', 'المجموع هو ٤٢', '42'],
     ['Which direction does she face?', 'After 90 degrees she faces east.', 'east'],
     ["How old is Al's son, who was born 8 years ago?", "Al's son is 8 years old.", '8'],
   ])('%j: %j gives %j', (question, text, answer) => {
@@ -64,6 +68,7 @@ describe('a closing sentence', () => {
     'I cannot work this out.',
     'First 14 + 16 = 30. Next we double it, which',
     'First 14 + 16 = 30. Then 30 *',
+    'Answer: She first has 30 pens, and',
     'First 14 + 16 = 30.\n\\[ 30 \\times 2 = \\frac{120',
     'First 14 + 16 = 30. Then 30*2=<<30*2=6',
     'First 14 + 16 = 30.\nNow we move every term over',
