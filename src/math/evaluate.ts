@@ -20,7 +20,7 @@ const CONSTANTS: Bindings = new Map([
   ['e', new Ball(Math.E)],
   ['i', new Ball(0, 1)],
 ]);
-const RADIANS_PER_DEGREE = new Ball(Math.PI / 180);
+export const RADIANS_PER_DEGREE = new Ball(Math.PI / 180);
 
 export function isValue(outcome: Value | Refusal): outcome is Value {
   return typeof outcome !== 'string';

@@ -52,7 +52,8 @@ function parseSum(cursor: TokenCursor): Expr | null {
       cursor.doubtful ||= left.kind === 'add' || left.kind === 'subtract';
       left = join('modulo', left, parseProduct(cursor));
     } else if (cursor.take('choose')) {
-      const right = parseProduct(cursor);
+      const right = cursor.descend() ? parseSum(cursor) : null;
+      cursor.ascend();
       left = right && { kind: 'call', name: 'binom', args: [left, right], start: left.start, end: right.end };
     } else break;
   }

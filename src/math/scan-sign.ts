@@ -1,6 +1,5 @@
 import { closingDollar } from './dollar.ts';
 import { digitAt, makeLiteral } from './scan-number.ts';
-import { isLetter } from './scan-word.ts';
 import type { Scanner } from './scanner.ts';
 import { CHARACTERS, type Meaning } from './symbols.ts';
 import { ratio } from './value.ts';
@@ -10,6 +9,7 @@ const TAG = /<\/?[a-z][a-z_]{1,20}\s?\/?>/y;
 const DEGREES = /\^(?:\\circ|\{\s?\\circ\s?\})/y;
 const SUPERSCRIPT = /⁻?[⁰¹²³⁴-⁹]{1,9}/y;
 const ELLIPSIS = /\.{2,}|…/y;
+const HYPHENATED = /-(?!sqrt|sin|cos|tan|log)\p{L}{3}/uy;
 const DIGRAPH = /<=>|[-=]=?>|-->|[<>=~]=|:=/y;
 const DIGRAPHS = new Map<string, Meaning>([
   ['<=', ['relation', '≤']],
@@ -30,7 +30,6 @@ export function scanSign(scanner: Scanner): void {
 
 /** Signs whose meaning depends on their neighbours. False leaves the sign to its usual meaning. */
 function scanInContext(scanner: Scanner, char: string): boolean {
-  const { text, at } = scanner;
   switch (char) {
     case '$':
       return scanDollar(scanner);
@@ -39,20 +38,7 @@ function scanInContext(scanner: Scanner, char: string): boolean {
     case '<':
       return scanAngle(scanner) || scanDigraph(scanner);
     case '-':
-      // The hyphen of "30-day" joins a number to its unit.
-      if (
-        scanner.math ||
-        scanner.spaced ||
-        !isLetter(text, at + 1) ||
-        !isLetter(text, at + 3) ||
-        !isLetter(text, at + 2)
-      )
-        return scanDigraph(scanner);
-      return (
-        scanner.last?.kind === 'number' &&
-        !/^(?:sqrt|sin|cos|tan|log)/.test(text.slice(at + 1, at + 5)) &&
-        skipped(scanner, 1)
-      );
+      return scanHyphen(scanner) || scanDigraph(scanner);
     case '>':
     case '=':
       return scanDigraph(scanner);
@@ -96,6 +82,14 @@ function emitted(scanner: Scanner, pattern: RegExp, [kind, text]: Meaning): bool
   const match = scanner.match(pattern);
   if (match) scanner.emit(kind, text, match[0].length);
   return match !== null;
+}
+
+/** The hyphen of "30-day" joins a number to a word, and the two may only describe something else. */
+function scanHyphen(scanner: Scanner): boolean {
+  const { last } = scanner;
+  if (scanner.math || scanner.spaced || last?.kind !== 'number' || !scanner.match(HYPHENATED)) return false;
+  last.doubtful = true;
+  return skipped(scanner, 1);
 }
 
 function scanDigraph(scanner: Scanner): boolean {

@@ -6,7 +6,7 @@ const LETTER = /[\p{L}\p{M}]/u;
 const SUBSCRIPT = /_(?:\{((?:[^{}]|\{[^{}]{0,40}\}){1,60})\}|(\\?[A-Za-z]+|\d+))|([₀-₉]+)/y;
 const PRIMES = /['′]{1,3}(?![A-Za-z])/y;
 const SUFFIX = /[A-Za-z\d_]*/y;
-const ARGUMENT = /(?:\} ?)?(?: ?(?:\\left)?\(|[[\d_^])/y;
+const ARGUMENT = /(?:\}\}? ?)?(?: ?(?:\\left)?\(|[[\d_^])/y;
 
 function isAsciiLetter(code: number): boolean {
   return (code >= 97 && code <= 122) || (code >= 65 && code <= 90);

@@ -1,0 +1,51 @@
+import { findAnswer } from '../answers/find.ts';
+import { goldAnswer, gradeAnswer } from '../answers/grade.ts';
+import { fingerprint } from '../core/hash.ts';
+import type { Result } from '../core/result.ts';
+import type { Trace } from '../core/trace.ts';
+import { VERSION } from '../core/version.ts';
+import { layOutWork } from '../core/work.ts';
+import { checkLastInt } from './last-int-checker.ts';
+import type { CheckOptions } from './options.ts';
+import { checkSteps, type Subject } from './steps-checker.ts';
+import { outcomeOf, verdictOf } from './verdict.ts';
+
+export { type CheckOptions, validateOptions } from './options.ts';
+
+/** Pure and synchronous, with no Node import, so that it runs in a worker, a browser or a trainer's loop. */
+export function checkTrace(trace: Trace, options: CheckOptions = {}): Result {
+  const { checker = 'steps', disable, rules } = options;
+  const { question, gold } = trace;
+  const work = layOutWork(trace);
+  const answer = findAnswer(trace, work);
+  const incomplete = trace.cut_off || work.unfinished ? 'cut-off' : trace.hidden_reasoning ? 'hidden-reasoning' : null;
+  const subject: Subject = { work, question, answer, incomplete };
+  const judgement = checker === 'steps' ? checkSteps(subject, options) : checkLastInt(subject);
+  const correct = gold === null ? null : answer && !answer.hedged ? gradeAnswer(answer.text, gold, question) : false;
+  const verdict = verdictOf(judgement.matches, judgement.valid);
+  const settings: Result['checker']['options'] = {};
+  if (disable?.length) settings.disable = [...disable];
+  if (rules?.length) settings.rules = rules.map((rule) => rule.id);
+  return {
+    version: 1,
+    id: trace.id,
+    problem_id: trace.problem_id,
+    model: trace.model,
+    meta: trace.meta,
+    source: trace.source,
+    trace_hash: fingerprint(question ?? '', work.text, trace.answer ?? ''),
+    checker: { name: checker, version: VERSION, options: settings },
+    answer: answer?.text ?? null,
+    gold: gold === null ? null : goldAnswer(gold),
+    correct,
+    matches: judgement.matches,
+    valid: judgement.valid,
+    verdict,
+    outcome: outcomeOf(correct, judgement.matches, verdict),
+    first_error: judgement.first_error,
+    findings: judgement.findings,
+    support: judgement.support,
+    unchecked: judgement.unchecked,
+    incomplete,
+  };
+}

@@ -1,0 +1,75 @@
+import type { StatedAnswer } from '../answers/find.ts';
+import type { Arrival } from '../claims/grounding.ts';
+import { type Reading, readWork } from '../claims/reading.ts';
+import type { Excerpt, Finding, Result } from '../core/result.ts';
+import { contains, type Span } from '../core/span.ts';
+import type { Work } from '../core/work.ts';
+import { BUILT_IN_RULES } from '../rules/built-in.ts';
+import type { Report, Rule } from '../rules/rule.ts';
+import { excerptOf } from './excerpt.ts';
+import { toFinding } from './findings.ts';
+import type { Judgement } from './judgement.ts';
+import type { CheckOptions } from './options.ts';
+import { unchecked, whyUnchecked } from './unchecked.ts';
+import { runUserRule } from './user-rules.ts';
+
+const MAX_SUPPORT = 12;
+const MAX_FINDINGS_PER_RULE = 20;
+
+export interface Subject {
+  work: Work;
+  question: string | null;
+  answer: StatedAnswer | null;
+  incomplete: Result['incomplete'];
+}
+
+export function checkSteps({ work, question, answer, incomplete }: Subject, options: CheckOptions): Judgement {
+  const reading = readWork(work, question, answer);
+  const findings: Finding[] = [];
+  const refuted = { matches: false, valid: false };
+  let firstError = Number.POSITIVE_INFINITY;
+  const take = ({ id, affects }: Pick<Rule, 'id' | 'affects'>, reports: Report[]) => {
+    for (const [index, report] of reports.entries()) {
+      if (index >= MAX_FINDINGS_PER_RULE && (report.severity === 'warning' || refuted[affects])) continue;
+      const finding = toFinding(id, report, work);
+      findings.push(finding);
+      if (finding.severity !== 'error') continue;
+      refuted[affects] = true;
+      firstError = Math.min(firstError, ANSWER_RULES.has(id) ? Math.max(0, work.steps.length - 1) : finding.step);
+    }
+  };
+  for (const rule of BUILT_IN_RULES) if (!options.disable?.includes(rule.id)) take(rule, rule.check(reading));
+  for (const rule of options.rules ?? [])
+    if (!options.disable?.includes(rule.id)) take(rule, runUserRule(rule, reading, question));
+  const tooLarge = reading.statements.some(({ sides }) => sides.some((side) => side.tooLarge));
+  const supporting = reading.arrival?.grounded && !refuted.matches ? reading.arrival : null;
+  const matches = refuted.matches ? false : supporting ? true : null;
+  const valid = refuted.valid ? false : holdsSoFar(reading);
+  return {
+    matches,
+    valid,
+    first_error: Number.isFinite(firstError) ? firstError : null,
+    findings: findings.sort((a, b) => a.span.start - b.span.start),
+    support: supporting ? supportOf(supporting, work) : [],
+    unchecked: matches === null && valid !== false ? unchecked(whyUnchecked(reading, incomplete, tooLarge)) : null,
+  };
+}
+
+/** A fault in the answer alone counts as the last step, wherever its evidence stands. */
+const ANSWER_RULES = new Set(['unsupported-answer', 'contradicted-thinking']);
+
+/** True when something was recomputed and nothing false stands; a switched-off rule does not make a slip sound. */
+function holdsSoFar({ links, arrival }: Reading): true | null {
+  if (links.some((link) => link.status === 'wrong')) return null;
+  return arrival || links.some((link) => link.status === 'verified') ? true : null;
+}
+
+function supportOf({ lineage }: Arrival, work: Work): Excerpt[] {
+  const spans = lineage.filter((origin) => origin.kind === 'computed').map((origin) => origin.span);
+  const widest: Span[] = [];
+  for (const span of spans.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = widest.at(-1);
+    if (!last || !contains(last, span)) widest.push(span);
+  }
+  return widest.slice(-MAX_SUPPORT).map((span) => excerptOf(work, span));
+}

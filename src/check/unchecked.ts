@@ -1,0 +1,25 @@
+import type { Reading } from '../claims/reading.ts';
+import type { Result, UncheckedReason } from '../core/result.ts';
+
+const MESSAGES: Record<UncheckedReason, string> = {
+  'cut-off': 'the trace was cut off before it gave an answer',
+  'hidden-reasoning': 'the reasoning is hidden, and the reply shows no work that leads to the answer',
+  'too-large': 'a number, a power or a nest of brackets is past the size limit, so it was not recomputed',
+  'no-answer': 'the trace states no single answer',
+  'no-calculation': 'the work holds no calculation that could be read',
+  'answer-not-reached': 'no calculation that could be read ends in the answer',
+  'inputs-not-traced': 'a calculation ends in the answer, but its numbers could not be traced to the question',
+};
+
+export function unchecked(reason: UncheckedReason): Result['unchecked'] {
+  return { reason, message: MESSAGES[reason] };
+}
+
+export function whyUnchecked(reading: Reading, incomplete: Result['incomplete'], tooLarge: boolean): UncheckedReason {
+  const { answer, arrival, links, flow } = reading;
+  if (tooLarge) return 'too-large';
+  if (incomplete === 'hidden-reasoning') return incomplete;
+  if (!answer || answer.hedged) return incomplete ?? 'no-answer';
+  if (arrival) return 'inputs-not-traced';
+  return links.length === 0 && flow.products.length === 0 ? 'no-calculation' : 'answer-not-reached';
+}

@@ -1,0 +1,28 @@
+import type { Reading } from '../claims/reading.ts';
+import type { Report, Rule } from '../rules/rule.ts';
+
+/** Runs a rule that was not type-checked with us, and names it when it throws or reports nonsense. */
+export function runUserRule(rule: Rule, { work, answer, links }: Reading, question: string | null): Report[] {
+  let reports: unknown;
+  try {
+    reports = rule.check({
+      question,
+      text: work.text,
+      steps: work.steps.map((step) => ({ ...step })),
+      answer: answer?.text ?? null,
+      calculations: links.map(({ start, end, status }) => ({ span: { start, end }, status })),
+    });
+  } catch (cause) {
+    throw new Error(`rule ${rule.id} failed: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  }
+  if (Array.isArray(reports) && reports.every((report) => isReport(report, work.text.length))) return reports;
+  throw new Error(
+    `rule ${rule.id} must return a list of { severity: 'error' | 'warning', message, span: { start, end } }, with spans inside the text`,
+  );
+}
+
+function isReport(report: Partial<Report> | null, length: number): boolean {
+  const { start = -1, end = -1 } = report?.span ?? {};
+  const isSeverity = report?.severity === 'error' || report?.severity === 'warning';
+  return isSeverity && typeof report?.message === 'string' && start >= 0 && start <= end && end <= length;
+}

@@ -1,0 +1,49 @@
+import type { Span } from '../core/span.ts';
+import { formatValue } from '../math/format.ts';
+import { isEquality, type Link } from './links.ts';
+import { isQuantity, plainLiteral } from './quantity.ts';
+import { quote } from './quote.ts';
+import type { Side } from './statements.ts';
+
+export interface Slip {
+  message: string;
+  span: Span;
+  found: string;
+  expected: string;
+}
+
+function shown(side: Side): string {
+  return side.value === null ? '' : formatValue(side.value);
+}
+
+/** What is false in a link, in words that can be checked with a calculator. */
+export function describeSlip(link: Link, text: string): Slip {
+  const { left, right, relation, statement } = link;
+  const [found, expected] = [shown(right), shown(left)];
+  if (statement.modulus) {
+    return {
+      message: `${quote(text, left)} and ${quote(text, right)} differ modulo ${shown(statement.modulus)}`,
+      span: right,
+      found,
+      expected,
+    };
+  }
+  if (!isEquality(relation)) {
+    return {
+      message: `${quote(text, link)} is false: the sides are ${expected} and ${found}`,
+      span: link,
+      found,
+      expected,
+    };
+  }
+  if (plainLiteral(left.expr)) {
+    return {
+      message: `${quote(text, right)} is ${found}, not ${quote(text, left)}`,
+      span: left,
+      found: expected,
+      expected: found,
+    };
+  }
+  const stated = isQuantity(right.expr) ? `not ${quote(text, right)}` : `but ${quote(text, right)} is ${found}`;
+  return { message: `${quote(text, left)} is ${expected}, ${stated}`, span: right, found, expected };
+}

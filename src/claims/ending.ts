@@ -1,0 +1,97 @@
+import type { Span } from '../core/span.ts';
+import { evaluate, isValue } from '../math/evaluate.ts';
+import { literalsOf, namesOf } from '../math/expr.ts';
+import { formatValue } from '../math/format.ts';
+import type { Product } from './flow.ts';
+import { partnersOf } from './ledger.ts';
+import { isFormula, keyOf, lineageOf, snap } from './origin.ts';
+import { isQuantity, plainLiteral } from './quantity.ts';
+import type { Reading } from './reading.ts';
+import type { Side, Statement } from './statements.ts';
+
+export interface Ending {
+  value: string;
+  span: Span;
+}
+
+const ANNOUNCES =
+  /(?:\\boxed\s*\{|\\fbox\{|####|\bA:|<answer>|\banswer\b[^.\n\d]{0,20})[\s*$\\({]*(?:\\text\{)?[\s$\\-]*$/i;
+const COLUMNS = /\b(?:carry|borrow|write down|bring down)\b/i;
+const RECENT_RESULTS = 8;
+
+/** Where the work ends, when there is evidence that it ends away from the box and that no unwritten step joins them. */
+export function endingElsewhere(reading: Reading): Ending | null {
+  const { arrival, box, flow, statements, setting } = reading;
+  const [part] = box ?? [];
+  if (arrival || !part || box?.length !== 1 || namesOf(part).length > 0) return null;
+  const value = evaluate(part);
+  const last = flow.products.findLast(({ isResult, origin }) => isResult && origin.link?.status !== 'corrected');
+  if (!isValue(value) || !last || last.side.value === null) return null;
+  if (statements.some(({ sides }) => sides.some((side) => side.tooLarge))) return null;
+  if (COLUMNS.test(setting.around(last.statement.start, last.statement.end, 80))) return null;
+
+  const target = snap(Math.abs(keyOf(value)) * (part.kind === 'percent' ? 100 : 1));
+  const writesTarget = (statement: Statement) => statement.sides.some((side) => writes(side, target));
+  const mentions = statements.filter((statement) => writesTarget(statement) && !announces(statement, reading));
+  // A value that the work held before it ended may have been chosen, or reached in a way that was not read.
+  if (mentions.some((statement) => statement.start < last.statement.end || statement.sides.length > 1)) return null;
+  // A fraction may be put together from counts: 5 ways, each with a chance of 1/9.
+  if (
+    !plainLiteral(part) &&
+    literalsOf(part).every(
+      ({ value }) => flow.ledger.earlier(keyOf(value ?? 0)) ?? flow.ledger.given(keyOf(value ?? 0)),
+    )
+  )
+    return null;
+  const isStated = mentions.length > 0;
+  const tail = statements.filter((statement) => statement.start >= last.statement.end && !writesTarget(statement));
+  if (goesOn(tail, last, reading, isStated) || isOneStepOn(last, target, reading, isStated)) return null;
+  return { value: formatValue(last.side.value), span: last.side };
+}
+
+function writes(side: Side, target: number): boolean {
+  if (side.value !== null && isQuantity(side.expr) && Math.abs(keyOf(side.value)) === target) return true;
+  return side.literals.some(({ value }) => value !== null && keyOf(value) === target);
+}
+
+/** "The answer is 42" and the box itself state the answer; they are no part of the work. */
+function announces({ start, end, sides }: Statement, { answer, setting }: Reading): boolean {
+  if (sides.length > 1) return false;
+  if (answer?.marked && answer.span && start < answer.span.end && answer.span.start < end) return true;
+  return ANNOUNCES.test(setting.before(start, 40));
+}
+
+/** Whether the text after the last result may hold more work, which was not read. */
+function goesOn(tail: readonly Statement[], last: Product, { flow: { ledger } }: Reading, isStated: boolean): boolean {
+  const sides = tail.flatMap((statement) => statement.sides).filter((side) => side.literals.length > 0);
+  const keys = sides.map((side) => (side.value === null ? null : keyOf(side.value)));
+  if (!isStated) return keys.slice(keys.lastIndexOf(last.origin.key) + 1).includes(null);
+  if (lineageOf([last.origin]).some(isFormula)) return true;
+  return keys.some((key) => key === null || !(ledger.given(key) || ledger.earlier(key)?.kind === 'computed'));
+}
+
+/**
+ * Whether one operation on the last result would give the box. When the prose states the box, any known value may be
+ * the other operand; when it does not, only one that the work has left unused.
+ */
+function isOneStepOn(last: Product, target: number, { flow, setting, work }: Reading, isStated: boolean): boolean {
+  const { ledger, products } = flow;
+  const end = Math.abs(last.origin.key);
+  if (Math.abs(end - target) <= 1 && (isStated || setting.isCompetition)) return true;
+  const recent = products
+    .filter((product) => product.isResult && (isStated || product.side.start >= work.replyStart))
+    .slice(-RECENT_RESULTS);
+  const results = recent.map((product) => product.origin);
+  const spent = new Set(lineageOf([last.origin]).map((origin) => origin.key));
+  const unused = results.filter((origin) => !spent.has(origin.key));
+  if (unused.length > 0 && snap(unused.reduce((sum, { key }) => sum + key, end)) === target) return true;
+  const spare =
+    isStated || setting.isCompetition
+      ? [...ledger.givens, ...results]
+      : [...ledger.givens.filter((given) => !ledger.mentioned.has(given.span)), ...unused];
+  return partnersOf(end, target).some(
+    (partner) =>
+      (isStated && ledger.isConstant(partner)) ||
+      spare.some((origin) => Math.abs(origin.key) === partner || origin.span === ledger.given(partner)?.span),
+  );
+}

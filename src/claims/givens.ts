@@ -1,0 +1,114 @@
+import type { Span } from '../core/span.ts';
+import type { Token } from '../math/token.ts';
+import { tokenize } from '../math/tokenize.ts';
+import { toNumber } from '../math/value.ts';
+import { DENOMINATORS } from './number-words.ts';
+import { readSpelledMaths } from './spell-out.ts';
+import { COMMON_KNOWLEDGE, UNITS } from './units.ts';
+
+/** A number of the question. Its span indexes the question. */
+export interface Given extends Span {
+  /** Every value that may stand for it: 25% is also 0.25, 0.75 and 1.25. */
+  forms: number[];
+  /** A solution would be expected to use it, unlike a number in a diagram's code or the "one" of "no one". */
+  expected: boolean;
+  spelled: boolean;
+}
+
+export interface Problem {
+  givens: Given[];
+  /** Numbers that its units make common knowledge: 60 where it speaks of hours. */
+  constants: Set<number>;
+  streams: Token[][];
+}
+
+const IMPLIED = new Map<string, number[]>([
+  ...['twice', 'double', 'doubled', 'doubles', 'both', 'pair', 'pairs', 'couple', 'twins', 'halfway', 'halved'].map(
+    (word): [string, number[]] => [word, [2, 0.5]],
+  ),
+  ...['thrice', 'triple', 'tripled', 'triples', 'triplets'].map((word): [string, number[]] => [word, [3]]),
+  ...['quadruple', 'quadrupled'].map((word): [string, number[]] => [word, [4]]),
+  ...['dozen', 'dozens'].map((word): [string, number[]] => [word, [12, 6]]),
+  ...[...DENOMINATORS].map(([word, value]): [string, number[]] => [word, [value, 1 / value]]),
+]);
+const OPTIONS = /(?:^|\s)(?:\\textbf\{|\\text\{|\\mathrm\{|\$)*\(?A[).:]\s?[\s\S]{1,200}?[\s{$]\(?B[).:]/;
+const MAX_GIVENS = 200;
+
+export function readProblem(question: string): Problem {
+  const streams = tokenize(question).map(readSpelledMaths);
+  const tokens = streams[0] ?? [];
+  const asides = findAsides(question);
+  const givens: Given[] = [];
+  const constants = new Set([0, 1]);
+  for (let at = 0; at < tokens.length && givens.length < MAX_GIVENS; at++) {
+    const token = tokens[at];
+    if (token?.kind === 'word')
+      for (const constant of COMMON_KNOWLEDGE[UNITS.get(token.text)?.dimension ?? ''] ?? []) constants.add(constant);
+    if (token?.kind === 'percent' || token?.text.startsWith('percent')) constants.add(100);
+    const fraction = token?.literal ? fractionAt(tokens, at) : null;
+    const forms = token && (fraction?.forms ?? formsOf(token, tokens[at + 1]));
+    if (!token || !forms) continue;
+    at = fraction?.last ?? at;
+    const isAside = asides.some((aside) => token.start >= aside.start && token.start < aside.end);
+    const expected = token.kind !== 'word' && forms[0] !== 1 && forms[0] !== 0 && !isAside;
+    const twin = givens.find((given) => given.forms[0] === forms[0]);
+    if (twin) {
+      twin.forms.push(...forms.filter((form) => !twin.forms.includes(form)));
+      twin.expected ||= expected;
+    } else {
+      givens.push({
+        start: token.start,
+        end: tokens[at]?.end ?? token.end,
+        forms,
+        expected,
+        spelled: token.text === 'spelled',
+      });
+    }
+  }
+  return { givens, constants, streams };
+}
+
+/** The options of a multiple-choice question and the code of its diagram. */
+function findAsides(question: string): Span[] {
+  const asides: Span[] = [];
+  const options = question.includes('B') ? question.search(OPTIONS) : -1;
+  if (options >= 0) asides.push({ start: options, end: question.length });
+  const diagram = question.indexOf('[asy]');
+  if (diagram >= 0) asides.push({ start: diagram, end: question.lastIndexOf('[/asy]') });
+  return asides;
+}
+
+/** `3/4`, `\frac{3}{4}` and `1 3/4` are one number each, which work may use whole or in pieces. */
+function fractionAt(tokens: readonly Token[], at: number): { forms: number[]; last: number } | null {
+  const numberAt = (index: number) => toNumber(tokens[index]?.literal?.value ?? Number.NaN);
+  const isMixed = tokens[at + 1]?.kind === 'number' && tokens[at + 2]?.kind === 'slash';
+  const top = isMixed ? at + 1 : at;
+  const isLatex = tokens[at - 2]?.text === 'frac' && tokens[at + 1]?.text === '}' && tokens[at + 4]?.text === '}';
+  const last = isLatex ? top + 3 : top + 2;
+  const share = numberAt(top) / numberAt(last);
+  if (!(isLatex || tokens[top + 1]?.kind === 'slash') || !Number.isFinite(share)) return null;
+  const pieces = [share, numberAt(last), numberAt(top)];
+  const whole = isMixed ? numberAt(at) : isLatex ? numberAt(at - 3) : Number.NaN;
+  return { forms: Number.isNaN(whole) ? pieces : [whole + share, whole, ...pieces], last };
+}
+
+function formsOf(token: Token, next: Token | undefined): number[] | undefined {
+  if (token.kind === 'word') return IMPLIED.get(token.text)?.slice();
+  if (token.kind === 'clock') {
+    const [hours = 0, minutes = 0] = token.text.split(':').map(Number);
+    return [hours, minutes, hours + minutes / 60, hours + 12];
+  }
+  const written = token.literal?.value;
+  if (written === undefined || written === null) return undefined;
+  const value = toNumber(written);
+  const forms = [value];
+  if (token.literal?.alternative) forms.push(toNumber(token.literal.alternative));
+  if (next?.kind === 'percent')
+    forms.push(value / 100, 1 + value / 100, Math.abs(1 - value / 100), 100 + value, Math.abs(100 - value));
+  else if (next?.text.startsWith('cent')) forms.push(value / 100);
+  else if (next?.text === 'k') forms.push(value * 1000);
+  else if (next?.text === 'dozen') forms.push(value * 12);
+  if (token.literal?.decimals === 0 && typeof written !== 'number' && 'd' in written)
+    forms.push(Number(written.d), Number(written.n));
+  return forms;
+}

@@ -1,0 +1,139 @@
+import type { Span } from '../core/span.ts';
+import { isValue } from '../math/evaluate.ts';
+import type { Literal } from '../math/expr.ts';
+import { lift, modulo } from '../math/functions.ts';
+import type { Token } from '../math/token.ts';
+import { compareValues, isInteger, order, subtract, toNumber, type Value } from '../math/value.ts';
+import { isInDoubt } from './doubts.ts';
+import { holdsReadOtherwise, runsOn, withDashReadOtherwise } from './other-readings.ts';
+import { isQuantity, plainLiteral } from './quantity.ts';
+import { agreeWithRoundedInputs, isEstimate, looksRounded, showsRounded } from './rounding.ts';
+import type { Setting } from './setting.ts';
+import type { Side, Statement } from './statements.ts';
+
+/** `unread`: not true as we read it, but we cannot be sure that we read it as it was meant. */
+export type Status = 'verified' | 'wrong' | 'corrected' | 'unread';
+
+/** Two neighbouring sides, recomputed. */
+export interface Link extends Span {
+  statement: Statement;
+  left: Side;
+  right: Side;
+  relation: Token;
+  status: Status;
+  /** The right side starts a new calculation from the left side's result. */
+  runsOn: boolean;
+}
+
+const ORDERS = new Map([
+  ['<', [-1]],
+  ['≤', [-1, 0]],
+  ['>', [1]],
+  ['≥', [0, 1]],
+  ['≠', [-1, 1]],
+]);
+const RECENT_RESULTS = 30;
+
+export function isEquality(relation: Token): boolean {
+  return !ORDERS.has(relation.text);
+}
+
+/** Recomputes each relation between two sides that have values. */
+export function recompute(statements: readonly Statement[], setting: Setting): Link[] {
+  const links: Link[] = [];
+  for (const [index, statement] of statements.entries()) {
+    for (const [at, relation] of statement.relations.entries()) {
+      const [left, right] = [statement.sides[at], statement.sides[at + 1]];
+      if (!left || !right || (left.value === null && right.value === null)) continue;
+      const link: Link = {
+        start: left.start,
+        end: right.end,
+        statement,
+        left,
+        right,
+        relation,
+        status: 'verified',
+        runsOn: false,
+      };
+      if (holds(link, links)) links.push(link);
+      else if (left.value !== null && right.value !== null) {
+        const [computed, stated] = [toNumber(left.value), toNumber(right.value)];
+        const previous = numberBefore(statement, statements[index - 1], setting);
+        link.status =
+          isRefuted(link, left.value, right.value) && !isInDoubt({ link, computed, stated, setting, previous })
+            ? 'wrong'
+            : 'unread';
+        links.push(link);
+      }
+    }
+  }
+  deferToNotes(links);
+  return links;
+}
+
+function holds(link: Link, earlier: readonly Link[]): boolean {
+  const { left, right, relation, statement } = link;
+  const orders = ORDERS.get(relation.text);
+  if (left.value !== null && right.value !== null) {
+    if (orders) return orders.includes(order(left.value, right.value) ?? Number.NaN);
+    if (compareValues(left.value, right.value) === 'equal') return true;
+    if (statement.modulus) return congruent(left.value, right.value, statement.modulus.value) === true;
+    if (showsRounded(right, left.value) || (plainLiteral(left.expr)?.decimals && showsRounded(left, right.value)))
+      return true;
+    if (relation.text === '≈' && isEstimate(left.value, right.value)) return true;
+    if (holdsReadOtherwise(left, right)) return true;
+    if (agreeWithRoundedInputs(left, right, (literal) => looksRounded(literal) || wasRounded(literal, earlier)))
+      return true;
+  }
+  if (orders) return false;
+  link.runsOn = !plainLiteral(left.expr) && runsOn(left, right);
+  const reread = !link.runsOn && left === statement.sides[0] ? withDashReadOtherwise(statement, right) : null;
+  if (reread) link.left = statement.sides[0] = reread;
+  return link.runsOn || reread !== null;
+}
+
+function congruent(a: Value, b: Value, modulus: Value | null): boolean | null {
+  if (modulus === null || !isInteger(a) || !isInteger(b) || !isInteger(modulus)) return null;
+  const rest = lift(modulo, subtract(a, b), modulus);
+  return isValue(rest) ? rest === 0 : null;
+}
+
+function wasRounded(literal: Literal, earlier: readonly Link[]): boolean {
+  const written = toNumber(literal.value ?? 0);
+  return earlier.slice(-RECENT_RESULTS).some(({ left }) => {
+    const gap = Math.abs(toNumber(left.value ?? written) - written);
+    return gap > 0 && gap < 10 ** -literal.decimals;
+  });
+}
+
+/** Whether the relation is provably false as written. An estimate never is, and nor is a bare "2 = 5". */
+function isRefuted({ left, right, relation, statement }: Link, a: Value, b: Value): boolean {
+  if (statement.modulus) return relation.text !== '≠' && congruent(a, b, statement.modulus.value) === false;
+  if (relation.text === '≡' || relation.text === '≠' || relation.text === '≈') return false;
+  if (!isEquality(relation)) return order(a, b) !== null && !(isQuantity(left.expr) && isQuantity(right.expr));
+  return compareValues(a, b) === 'different';
+}
+
+function numberBefore(statement: Statement, previous: Statement | undefined, setting: Setting): number | null {
+  const value = previous?.sides.at(-1)?.value ?? null;
+  if (!previous || value === null || previous.note || statement.note || statement.start - previous.end > 80)
+    return null;
+  return /[.\n]/.test(setting.after(previous.end, statement.start - previous.end)) ? null : toNumber(value);
+}
+
+/** A sentence and the calculator note inside it make one claim. The note has no prose to misread, so it decides. */
+function deferToNotes(links: readonly Link[]): void {
+  for (const [index, link] of links.entries()) {
+    if (link.status !== 'wrong' || link.statement.note) continue;
+    const note = links
+      .slice(Math.max(0, index - 4), index)
+      .find((other) => other.statement.note && other.start > link.start && other.end < link.end);
+    if (
+      note &&
+      note.right.value !== null &&
+      link.right.value !== null &&
+      compareValues(note.right.value, link.right.value) === 'equal'
+    )
+      link.status = 'unread';
+  }
+}

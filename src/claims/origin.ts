@@ -1,0 +1,96 @@
+import type { Span } from '../core/span.ts';
+import { Ball } from '../math/ball.ts';
+import { toNumber, type Value } from '../math/value.ts';
+import type { Link } from './links.ts';
+
+export type OriginKind =
+  /** A number of the question; the span indexes the question. */
+  | 'given'
+  /** Common knowledge, such as the 60 minutes of an hour. */
+  | 'constant'
+  /** A piece of a known number, or a coefficient that rewriting an equation leaves. */
+  | 'part'
+  /** The result of a written calculation, or the solution of a written equation. */
+  | 'computed'
+  /** One unwritten operation on known values would give it. */
+  | 'inferred'
+  /** The prose brings it in, or maths that was not read does. */
+  | 'asserted'
+  /** It first appears as an operand. */
+  | 'unsourced';
+
+/** Where a value came from. */
+export interface Origin {
+  kind: OriginKind;
+  /** The value, as `keyOf` gives it. */
+  key: number;
+  span: Span;
+  inputs: readonly Origin[];
+  /** The recomputed link that gave it, if one did. */
+  link: Link | null;
+  /** How far it is from resting on the question alone; the lowest is preferred when a value has several origins. */
+  cost: number;
+}
+
+const COSTS: Record<OriginKind, number> = {
+  given: 0,
+  constant: 0.001,
+  computed: 0,
+  part: 0.01,
+  inferred: 1,
+  asserted: 4,
+  unsourced: 5,
+};
+const SLIP_COST = 3;
+const MAX_COST = 1000;
+
+export function makeOrigin(
+  kind: OriginKind,
+  key: number,
+  span: Span,
+  inputs: readonly Origin[] = [],
+  link: Link | null = null,
+): Origin {
+  let cost = COSTS[kind] + (link?.status === 'wrong' ? SLIP_COST : 0);
+  for (const input of inputs) cost += input.cost;
+  return { kind, key, span, inputs, link, cost: Math.min(cost, MAX_COST) };
+}
+
+/** A double under which equal values meet, whatever noise their computation left. */
+export function keyOf(value: Value): number {
+  if (value instanceof Ball)
+    return snap(Math.abs(value.re) <= value.radius ? 0 : value.re) + (value.isReal ? 0 : snap(value.im) * Math.SQRT1_2);
+  return snap(toNumber(value));
+}
+
+export function snap(x: number): number {
+  if (Number.isInteger(x)) return x + 0;
+  const size = Math.abs(x);
+  return size > 1e-3 && size < 1e6 ? Math.round(x * 1e9) / 1e9 : Number(x.toPrecision(11));
+}
+
+/** Every origin that a value rests on, each once, itself included. `passes` says which origins to look behind. */
+export function lineageOf(origins: readonly Origin[], passes: (origin: Origin) => boolean = () => true): Origin[] {
+  const seen = new Set(origins);
+  for (const origin of seen) if (passes(origin)) for (const input of origin.inputs) seen.add(input);
+  return [...seen];
+}
+
+/** Counting, a formula or chance puts such numbers anywhere. */
+export function isSmallCount(key: number): boolean {
+  return Number.isInteger(key) && Math.abs(key) <= 10;
+}
+
+/** A formula with unknowns has no value, and is an origin only for what is solved from it. */
+export function isFormula(origin: Origin): boolean {
+  return Number.isNaN(origin.key);
+}
+
+/** It rests on the question through written work alone. */
+export function isTraced(origin: Origin | undefined): boolean {
+  return origin !== undefined && origin.cost < COSTS.inferred;
+}
+
+export function isGap(origin: Origin): boolean {
+  return origin.kind === 'asserted' || origin.kind === 'unsourced';
+}

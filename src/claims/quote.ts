@@ -1,0 +1,16 @@
+import type { Span } from '../core/span.ts';
+
+const MAX_QUOTE = 80;
+
+/** A span's text for a message: on one line, without maths delimiters, and cut in the middle when it is long. */
+export function quote(text: string, { start, end }: Span): string {
+  const whole =
+    end - start <= 4 * MAX_QUOTE
+      ? text.slice(start, end)
+      : `${text.slice(start, start + MAX_QUOTE)} ${text.slice(end - MAX_QUOTE, end)}`;
+  const line = whole
+    .replace(/<<[^<>]*>>|\*\*(?!\d)|\\[()[\]]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return line.length <= MAX_QUOTE ? line : `${line.slice(0, MAX_QUOTE / 2)}…${line.slice(-MAX_QUOTE / 2)}`;
+}

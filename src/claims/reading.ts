@@ -1,0 +1,46 @@
+import type { StatedAnswer } from '../answers/find.ts';
+import { answerParts } from '../answers/parts.ts';
+import type { Work } from '../core/work.ts';
+import type { Expr } from '../math/expr.ts';
+import { tokenize } from '../math/tokenize.ts';
+import { excuseCorrected } from './corrections.ts';
+import { type Flow, followValues } from './flow.ts';
+import { type Problem, readProblem } from './givens.ts';
+import { type Arrival, arrivalAt } from './grounding.ts';
+import { type Link, recompute } from './links.ts';
+import { Setting } from './setting.ts';
+import { readSpelledMaths } from './spell-out.ts';
+import { findStatements, type Statement } from './statements.ts';
+
+/** All that was read in a trace: what held as well as what did not. The gold has no part in it. */
+export interface Reading {
+  work: Work;
+  setting: Setting;
+  /** Null for a trace with no question. */
+  problem: Problem | null;
+  answer: StatedAnswer | null;
+  /** The numbers and formulas of the box; null for words, a hedge or no answer. */
+  box: Expr[] | null;
+  statements: Statement[];
+  links: Link[];
+  flow: Flow;
+  /** The line of work that ends in the box, if one does. */
+  arrival: Arrival | null;
+}
+
+export function readWork(work: Work, question: string | null, answer: StatedAnswer | null): Reading {
+  const setting = new Setting(question, work.text);
+  const problem = question?.trim() ? readProblem(question) : null;
+  const statements = findStatements(tokenize(work.text).map(readSpelledMaths));
+  const links = recompute(statements, setting);
+  const flow = followValues(statements, links, problem, answer?.span ?? null);
+  const box = answer && !answer.hedged ? answerParts(answer.option ?? answer.text) : null;
+  let arrival = box && arrivalAt(box, flow, problem, setting);
+  if (links.some((link) => link.status === 'wrong')) {
+    const restsOn = arrival && new Set(arrival.lineage.flatMap((origin) => origin.link ?? []));
+    excuseCorrected(links, { links: restsOn, replyStart: work.replyStart }, setting);
+    // Taking a slip back leaves the true value of its calculation standing.
+    arrival ??= box && arrivalAt(box, flow, problem, setting);
+  }
+  return { work, setting, problem, answer, box, statements, links, flow, arrival };
+}

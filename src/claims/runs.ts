@@ -1,0 +1,230 @@
+import { makeToken, type Token } from '../math/token.ts';
+import { BINDING_WORDS, CLAUSE_WORDS, COMPARING_WORDS, JOINING_WORDS, OPENING_WORDS, TOTAL_WORDS } from './lexicon.ts';
+import { endsOperand, isOperator, startsOperand } from './token-roles.ts';
+import { readUnit } from './unit-words.ts';
+import { readWordRelation } from './word-relations.ts';
+
+/** A stretch of maths inside prose, with its units taken out and its quantities in words turned into names. */
+export interface Run {
+  tokens: Token[];
+  /** It may be the tail of something longer that was not read. */
+  looseStart: boolean;
+  /** It may go on in words or on the next line. */
+  looseEnd: boolean;
+  /** It follows a dash that is a list's bullet or its sign. */
+  afterDash: boolean;
+  /** It opens a clause, so that nothing before it is the subject of its "is". */
+  opensClause: boolean;
+}
+
+const MAX_NAME_WORDS = 8;
+/** With no more words than this between them, two numbers may belong to one phrase. */
+const NEAR_WORDS = 3;
+
+export function findRuns(tokens: readonly Token[]): Run[] {
+  const runs: Run[] = [];
+  let at = 0;
+  while (at < tokens.length) {
+    const kind = tokens[at]?.kind;
+    const isGap = kind === 'newline' || kind === 'stop' || kind === 'comma';
+    const next = tokens[at + 1];
+    if (isGap || (kind === 'word' && !isOperator(next) && next?.kind !== 'relation')) at++;
+    else at = Math.max(at + 1, readRun(tokens, at, runs));
+  }
+  return runs;
+}
+
+function readRun(tokens: readonly Token[], from: number, runs: Run[]): number {
+  const out: Token[] = [];
+  let at = from;
+  if (tokens[at]?.kind === 'word') {
+    if (!isSignOnly(tokens, at + 1)) out.push(nameEndingAt(tokens, at));
+    at++;
+  }
+  const first = at;
+  let currency = '';
+  for (let token = tokens[at]; token; token = tokens[at]) {
+    const last = out[out.length - 1];
+    let next = at + 1;
+    if (token.kind === 'stop') break;
+    if (token.kind === 'newline') next = continueLine(tokens, at, out);
+    else if (token.kind === 'currency') currency = takeCurrency(token, last, tokens[next]);
+    else if (endsOperand(last) && (token.kind === 'word' || token.kind === 'comma' || hasUnit(tokens, at)))
+      next = takeUnit(tokens, at, out);
+    else if (token.kind === 'word') next = takeName(tokens, at, out);
+    else if (endsOperand(last) && standsApart(tokens, at, last)) break;
+    else {
+      if (currency && token.literal) token.literal.unit = currency;
+      if (token.literal) currency = '';
+      out.push(token);
+    }
+    if (next === at) break;
+    at = next;
+  }
+  const before = tokens[first - 1];
+  if (out.length > 0) {
+    const simple = out.length === 1;
+    runs.push({
+      tokens: out,
+      looseStart: !simple && startsLoosely(tokens, first),
+      looseEnd: !simple && endsLoosely(tokens, at, out),
+      afterDash: before?.text === 'dash' && before.kind === 'newline',
+      opensClause: before?.kind !== 'word' || (OPENING_WORDS.has(before.text) && !endsOperand(tokens[first - 2])),
+    });
+  }
+  return at;
+}
+
+/** In "so -5 + 3", the minus belongs to the number. */
+function isSignOnly(tokens: readonly Token[], at: number): boolean {
+  const sign = tokens[at];
+  const word = tokens[at - 1]?.text ?? '';
+  return (
+    sign?.kind === 'minus' &&
+    ((sign.spaced && tokens[at + 1]?.spaced === false) ||
+      (CLAUSE_WORDS.has(word) && (sign.math || sign.text === 'word')))
+  );
+}
+
+function wordyName(words: readonly Token[]): Token {
+  const [first, last] = [words[0], words.at(-1)];
+  const name = makeToken(
+    'name',
+    `"${words.map((word) => word.text).join(' ')}"`,
+    first?.start ?? 0,
+    last?.end ?? 0,
+    true,
+    false,
+  );
+  name.doubtful = true;
+  return name;
+}
+
+function isNameWord(token: Token | undefined): boolean {
+  return token?.kind === 'word' && !CLAUSE_WORDS.has(token.text);
+}
+
+function nameEndingAt(tokens: readonly Token[], last: number): Token {
+  let first = last;
+  while (last - first < MAX_NAME_WORDS && isNameWord(tokens[first - 1])) first--;
+  return wordyName(tokens.slice(first, last + 1));
+}
+
+/** Words where an operand is due name a quantity. */
+function takeName(tokens: readonly Token[], from: number, out: Token[]): number {
+  let end = from;
+  while (end - from < MAX_NAME_WORDS && isNameWord(tokens[end])) end++;
+  const last = out.at(-1);
+  const after = tokens[end];
+  const isOperand =
+    isOperator(last) ||
+    last?.kind === 'relation' ||
+    isOperator(after) ||
+    after?.kind === 'close' ||
+    after?.kind === 'relation';
+  if (end === from || !isOperand) return from;
+  out.push(wordyName(tokens.slice(from, end)));
+  return end;
+}
+
+function takeCurrency(token: Token, last: Token | undefined, next: Token | undefined): string {
+  if (last?.literal && (next?.kind !== 'number' || !token.spaced)) last.literal.unit ||= token.text;
+  else return token.text;
+  return '';
+}
+
+function hasUnit(tokens: readonly Token[], at: number): boolean {
+  const kind = tokens[at]?.kind;
+  const before = tokens[at - 1]?.kind;
+  if (kind === 'slash' && before !== 'number' && before !== 'currency') return false;
+  return (kind === 'name' || kind === 'open' || kind === 'slash') && readUnit(tokens, at).next > at;
+}
+
+/** Passes over a unit when the formula goes on behind it, and otherwise stays put, which ends the run. */
+function takeUnit(tokens: readonly Token[], from: number, out: Token[]): number {
+  const { words, next } = readUnit(tokens, from);
+  const literal = out.at(-1)?.literal;
+  if (literal && words) literal.unit = literal.unit ? `${literal.unit} ${words}` : words;
+  const after = tokens[next];
+  if (next > from && (isOperator(after) || after?.kind === 'relation' || after?.kind === 'close')) return next;
+  if (next > from && after?.kind === 'newline' && continueLine(tokens, next, out) > next) return next;
+  const relationEnd = readWordRelation(tokens, next, out);
+  if (relationEnd > next) return relationEnd;
+  if (next > from || after?.kind !== 'comma') return from;
+  out.push(after);
+  return next + 1;
+}
+
+/** Two numbers in a row are two things, unless they make a mixed number. */
+function standsApart(tokens: readonly Token[], at: number, last: Token | undefined): boolean {
+  const token = tokens[at];
+  if (!token?.spaced || (token.math && last?.math)) return false;
+  if (token.kind === 'name') return last?.kind === 'name' || tokens[at + 1]?.kind === 'word';
+  return (
+    token.kind === 'number' && token.text !== 'vulgar' && !(last?.kind === 'number' && tokens[at + 1]?.kind === 'slash')
+  );
+}
+
+function afterLineBreaks(tokens: readonly Token[], from: number): number {
+  let at = from;
+  while (at - from < 8 && (tokens[at]?.kind === 'newline' || (tokens[at]?.text === ';' && tokens[at]?.math))) at++;
+  return at;
+}
+
+/** A formula goes on across lines when one ends in a sign or the next begins with `=`. */
+function continueLine(tokens: readonly Token[], from: number, out: readonly Token[]): number {
+  const at = afterLineBreaks(tokens, from);
+  const [last, next] = [out.at(-1), tokens[at]];
+  if (next?.kind === 'relation' && (next.text === '=' || next.text === '≈' || next.text === '≡') && endsOperand(last)) {
+    // Without a relation above it, the line may total a whole list.
+    next.doubtful ||= !next.math && !out.some((token) => token.kind === 'relation');
+    return at;
+  }
+  const hangs = last?.kind === 'relation' || last?.kind === 'plus' || (isOperator(last) && last?.math);
+  return hangs && tokens[at - 1]?.text !== 'dash' && startsOperand(tokens, at) ? at : from;
+}
+
+function startsLoosely(tokens: readonly Token[], first: number): boolean {
+  const [start, before] = [tokens[first], tokens[first - 1]];
+  if (
+    start?.kind === 'plus' ||
+    (start?.kind === 'minus' && (start.text === 'word' || before?.text === '\\\\' || before?.text === ';'))
+  )
+    return true;
+  if (!before || before.kind === 'newline' || before.kind === 'stop' || before.kind === 'comma') return false;
+  if (before.kind !== 'word') return true;
+  if (BINDING_WORDS.has(before.text) || /[的倍半加减乘除以]$/.test(before.text)) {
+    return before.text !== 'of' || !TOTAL_WORDS.has(tokens[first - 2]?.text ?? '');
+  }
+  let at = first - 1;
+  while (first - at <= NEAR_WORDS && isNameWord(tokens[at])) at--;
+  const anchor = tokens[at];
+  return (
+    endsOperand(anchor) ||
+    isOperator(anchor) ||
+    (anchor?.text === 'and' && endsOperand(tokens[at - 1]) && isListed(tokens, at - 1))
+  );
+}
+
+/** In "the sum of 3 and 4 + 5", the 3 before "and" has no relation of its own. */
+function isListed(tokens: readonly Token[], operand: number): boolean {
+  return tokens[operand - 1]?.kind === 'word' && BINDING_WORDS.has(tokens[operand - 1]?.text ?? '');
+}
+
+function endsLoosely(tokens: readonly Token[], end: number, out: readonly Token[]): boolean {
+  const token = tokens[end];
+  if (token?.kind === 'newline' || token?.kind === 'stop') {
+    const next = tokens[afterLineBreaks(tokens, end)];
+    return isOperator(next) && (next?.math === true || next?.kind !== 'times');
+  }
+  if (token?.kind !== 'word') return token !== undefined && token.kind !== 'comma' && !hasUnit(tokens, end);
+  if (COMPARING_WORDS.has(token.text) && out.some((part) => part.text === 'is')) return true;
+  let at = end;
+  while (at - end < NEAR_WORDS && isNameWord(tokens[at])) at++;
+  return (
+    at > end &&
+    startsOperand(tokens, at) &&
+    tokens[at]?.kind !== 'open' &&
+    JOINING_WORDS.has(tokens[at - 1]?.text ?? '')
+  );
+}

@@ -1,0 +1,190 @@
+import { isValue } from '../math/evaluate.ts';
+import { makeToken, type Token, type TokenKind } from '../math/token.ts';
+import { add, isInteger, multiply, toNumber } from '../math/value.ts';
+import { FILLER_WORDS } from './lexicon.ts';
+import { NUMBER_WORDS, numberToken, readNumberWords, SCALES } from './number-words.ts';
+import { isOperator, startsOperand } from './token-roles.ts';
+
+/** Reads the word at `at` as maths and returns the index of the next token, or returns `at` to leave it a word. */
+type WordReader = (tokens: readonly Token[], at: number, out: Token[]) => number;
+
+function retyped(kind: TokenKind, text: string, first: Token, last = first): Token {
+  return makeToken(kind, text, first.start, last.end, first.spaced, first.math);
+}
+
+function infix(kind: TokenKind, second?: string): WordReader {
+  return (tokens, at, out) => {
+    const length = second ? 2 : 1;
+    const [first, last] = [tokens[at], tokens[at + length - 1]];
+    if (!first || !last || (second && last.text !== second) || !operandFollows(tokens, at + length)) return at;
+    out.push(retyped(kind, 'word', first, last));
+    return at + length;
+  };
+}
+
+function operandFollows(tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at];
+  if (token?.kind !== 'word') return startsOperand(tokens, at);
+  return FILLER_WORDS.has(token.text)
+    ? tokens[at + 1]?.kind === 'number'
+    : READERS.get(token.text.split('-')[0] ?? '') === readNumber;
+}
+
+function raisedTo(exponent: number): WordReader {
+  return (tokens, at, out) => {
+    const [token, before] = [tokens[at], out.at(-1)?.kind];
+    if (!token || (before !== 'number' && before !== 'close' && before !== 'name')) return at;
+    out.push(retyped('caret', 'word', token), numberToken(exponent, token, token));
+    return at + 1;
+  };
+}
+
+function multiplier(factor: number): WordReader {
+  return (tokens, at, out) => {
+    const token = tokens[at];
+    if (!token || !operandFollows(tokens, at + 1)) return at;
+    // "Twice 5 + 3" may double the whole sum.
+    out.push(numberToken(factor, token, token), { ...retyped('times', 'word', token), doubtful: true });
+    return at + 1;
+  };
+}
+
+const readNumber: WordReader = (tokens, at, out) => {
+  const [token, last] = [tokens[at], out.at(-1)];
+  const scale = SCALES.get(token?.text ?? '');
+  if (token && scale && last?.literal?.value) {
+    const value = multiply(last.literal.value, scale);
+    if (!isValue(value)) return at;
+    last.literal = { ...last.literal, value, end: token.end, alternative: last.literal.value, decimals: 0 };
+    last.end = token.end;
+    return at + 1;
+  }
+  const read = readNumberWords(tokens, at);
+  if (!read) return at;
+  if (!joinFraction(out, read.token)) out.push(read.token);
+  return read.next;
+};
+
+/** "2 and a half" is one number. */
+function joinFraction(out: Token[], fraction: Token): boolean {
+  const part = fraction.literal?.value;
+  if (!part || isInteger(part)) return false;
+  const length = out.at(-1)?.text === 'a' ? 3 : 2;
+  const whole = out.at(-length);
+  if (!whole?.literal?.value || out.at(1 - length)?.text !== 'and') return false;
+  const value = add(whole.literal.value, part);
+  if (isValue(value)) out.splice(-length, length, numberToken(value, whole, fraction));
+  return isValue(value);
+}
+
+/** "3 and 1/2" is a mixed number. */
+const readAnd: WordReader = (tokens, at, out) => {
+  const [top, bottom] = [tokens[at + 1]?.literal?.value, tokens[at + 3]?.literal?.value];
+  const isProper =
+    tokens[at + 2]?.kind === 'slash' && typeof top === 'number' && typeof bottom === 'number' && top < bottom;
+  const isWhole = out.at(-1)?.kind === 'number' && out.at(-2)?.kind !== 'slash';
+  const goesOn = isOperator(tokens[at + 4]) || tokens[at + 4]?.text === 'of' || tokens[at + 4]?.kind === 'relation';
+  return isProper && isWhole && !goesOn ? at + 1 : at;
+};
+
+/** "Of" multiplies after a share: "25% of 80", "2/3 of 9", "half of 8". */
+const readOf: WordReader = (tokens, at, out) => {
+  const last = out.at(-1);
+  const value = last?.literal?.value;
+  const isShare =
+    last?.kind === 'percent' ||
+    last?.text === '}' ||
+    (value !== undefined && value !== null && (out.at(-2)?.kind === 'slash' || toNumber(value) < 1));
+  return isShare ? infix('times')(tokens, at, out) : at;
+};
+
+const readPercent: WordReader = (tokens, at, out) => {
+  const token = tokens[at];
+  if (!token || out.at(-1)?.kind !== 'number') return at;
+  out.push(retyped('percent', '%', token));
+  return at + 1;
+};
+
+const readSquareRoot: WordReader = (tokens, at, out) => {
+  const [first, last] = [tokens[at], tokens[at + 2]];
+  if (!first || tokens[at + 1]?.text !== 'root' || last?.text !== 'of' || !operandFollows(tokens, at + 3)) return at;
+  out.push({ ...retyped('sqrt', '2', first, last), doubtful: isOperator(tokens[at + 4]) });
+  return at + 3;
+};
+
+/** In words, "choose" takes one number on each side, so it is read only where nothing else stands beside them. */
+const readChoose: WordReader = (tokens, at, out) =>
+  isOperator(out.at(-2)) || isOperator(tokens[at + 2]) ? at : infix('choose')(tokens, at, out);
+
+const READERS: ReadonlyMap<string, WordReader> = new Map([
+  ...NUMBER_WORDS.map((word): [string, WordReader] => [word, readNumber]),
+  ['plus', infix('plus')],
+  ['minus', infix('minus')],
+  ['negative', infix('minus')],
+  ['times', infix('times')],
+  ['multiplied', infix('times', 'by')],
+  ['divided', infix('divide', 'by')],
+  ['choose', (tokens, at, out) => (out.at(-1)?.kind === 'number' ? readChoose(tokens, at, out) : at)],
+  ['squared', raisedTo(2)],
+  ['cubed', raisedTo(3)],
+  ['twice', multiplier(2)],
+  ['double', multiplier(2)],
+  ['triple', multiplier(3)],
+  ['square', readSquareRoot],
+  ['percent', readPercent],
+  ['of', readOf],
+  ['and', readAnd],
+]);
+
+/** Turns numbers and operators that are written in words or letters into the tokens that their signs would give. */
+export function readSpelledMaths(tokens: readonly Token[]): Token[] {
+  const out: Token[] = [];
+  let at = 0;
+  for (let token = tokens[at]; token; token = tokens[at]) {
+    const next = token.kind === 'word' ? readWord(token, tokens, at, out) : at;
+    if (next === at) out.push(token.kind === 'name' ? readLetter(token, tokens, at, out.at(-1)) : token);
+    at = Math.max(next, at + 1);
+  }
+  return out;
+}
+
+function readWord(token: Token, tokens: readonly Token[], at: number, out: Token[]): number {
+  const hyphen = token.text.length > 6 ? token.text.indexOf('-') : -1;
+  const reader = READERS.get(hyphen > 0 ? token.text.slice(0, hyphen) : token.text);
+  if (reader) return hyphen < 0 || reader === readNumber ? reader(tokens, at, out) : at;
+  const last = out[out.length - 1];
+  const isFiller = (isOperator(last) || last?.kind === 'relation') && FILLER_WORDS.has(token.text);
+  return isFiller && startsOperand(tokens, at + 1) ? at + 1 : at;
+}
+
+/** A lone letter may be a variable, the sign `x`, or the English "a" or "I". */
+function readLetter(token: Token, tokens: readonly Token[], at: number, before: Token | undefined): Token {
+  const after = tokens[at + 1];
+  if ((token.text === 'x' || token.text === 'X') && isTimesSign(token, before, after))
+    return retyped('times', '×', token);
+  if (token.math || (token.text !== 'a' && token.text !== 'A' && token.text !== 'I')) return token;
+  const touchesMaths = isOperator(after) || after?.kind === 'relation' || (!token.spaced && before?.kind === 'number');
+  const isOperand =
+    (isOperator(before) || before?.kind === 'relation' || before?.kind === 'open') &&
+    after?.kind !== 'word' &&
+    after?.kind !== 'number';
+  return touchesMaths || isOperand ? token : retyped('word', token.text.toLowerCase(), token);
+}
+
+function isTimesSign(token: Token, before: Token | undefined, after: Token | undefined): boolean {
+  const afterOperand =
+    before?.kind === 'number' ||
+    before?.kind === 'close' ||
+    before?.kind === 'percent' ||
+    before?.kind === 'word' ||
+    before?.kind === 'name';
+  if (!afterOperand || !after) return false;
+  if (after.kind === 'number' || after.kind === 'currency') return true;
+  return (
+    !token.math &&
+    token.spaced &&
+    after.spaced &&
+    (after.kind === 'open' || after.kind === 'pair') &&
+    before.kind !== 'word'
+  );
+}

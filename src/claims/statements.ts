@@ -1,0 +1,112 @@
+import type { Span } from '../core/span.ts';
+import { evaluate, isValue } from '../math/evaluate.ts';
+import { type Expr, type Literal, literalsOf, namesOf } from '../math/expr.ts';
+import { parseTokens } from '../math/parse.ts';
+import type { Token } from '../math/token.ts';
+import type { Value } from '../math/value.ts';
+import { cutRun } from './cut-run.ts';
+import { findRuns, type Run } from './runs.ts';
+import { isOperator } from './token-roles.ts';
+
+/** What stands between two relations. */
+export interface Side extends Span {
+  tokens: readonly Token[];
+  /** Null when it was not read whole. */
+  expr: Expr | null;
+  /** Null when it has unknowns or no value. */
+  value: Value | null;
+  names: readonly string[];
+  literals: readonly Literal[];
+  /** Our reading may not be the writer's, so it can be verified but never called wrong. */
+  doubtful: boolean;
+  tooLarge: boolean;
+}
+
+/** A chain such as `a = b ≈ c`. A number or a formula on its own is a statement with one side. */
+export interface Statement extends Span {
+  sides: Side[];
+  /** `relations[i]` stands between `sides[i]` and `sides[i + 1]`. */
+  relations: Token[];
+  /** From a closing "(mod 7)". */
+  modulus: Side | null;
+  /** It is a calculator note, `<<3*4=12>>`. */
+  note: boolean;
+  afterDash: boolean;
+  opensClause: boolean;
+}
+
+const NO_NAMES: readonly string[] = [];
+
+/** Every formula and number in the token streams, in the order in which they end. */
+export function findStatements(streams: readonly (readonly Token[])[]): Statement[] {
+  const statements: Statement[] = [];
+  for (const [index, tokens] of streams.entries()) {
+    for (const run of findRuns(tokens)) {
+      for (const piece of cutRun(run)) statements.push(toStatement(piece, index > 0));
+    }
+  }
+  return streams.length > 1 ? statements.sort((a, b) => a.end - b.end) : statements;
+}
+
+function toStatement(run: Run, note: boolean): Statement {
+  const { tokens } = run;
+  const sides: Side[] = [];
+  const relations: Token[] = [];
+  let from = 0;
+  let braces = 0;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at];
+    if (token?.text === '{') braces++;
+    else if (token?.text === '}') braces--;
+    else if (token?.kind === 'relation' && braces === 0) {
+      sides.push(toSide(tokens.slice(from, at), token.start));
+      relations.push(token);
+      from = at + 1;
+    }
+  }
+  const end = tokens.at(-1)?.end ?? 0;
+  const rest = from === 0 ? tokens : tokens.slice(from);
+  const suffix = from > 0 ? splitModulus(rest) : null;
+  const last = toSide(suffix?.value ?? rest, end);
+  sides.push(last);
+  if (run.looseEnd) last.doubtful = true;
+  if (run.looseStart && sides[0]) sides[0].doubtful = true;
+  const modulus = suffix && toSide(suffix.modulus, end);
+  const { afterDash, opensClause } = run;
+  return { start: tokens[0]?.start ?? 0, end, sides, relations, modulus, note, afterDash, opensClause };
+}
+
+function splitModulus(tokens: readonly Token[]): { value: Token[]; modulus: Token[] } | null {
+  const at = tokens.findLastIndex((token) => token.kind === 'mod');
+  if (at <= 0) return null;
+  if (tokens[at - 1]?.text === '(' && tokens.at(-1)?.text === ')')
+    return { value: tokens.slice(0, at - 1), modulus: tokens.slice(at + 1, -1) };
+  return isOperator(tokens[at + 1]) ? null : { value: tokens.slice(0, at), modulus: tokens.slice(at + 1) };
+}
+
+export function toSide(tokens: readonly Token[], emptyAt: number): Side {
+  const start = tokens[0]?.start ?? emptyAt;
+  const end = tokens[tokens.length - 1]?.end ?? emptyAt;
+  const only = tokens.length === 1 ? tokens[0] : undefined;
+  if (only?.literal) {
+    const { literal, doubtful } = only;
+    const { value } = literal;
+    return {
+      start,
+      end,
+      tokens,
+      expr: literal,
+      value,
+      names: NO_NAMES,
+      literals: [literal],
+      doubtful,
+      tooLarge: value === null,
+    };
+  }
+  const { expr, doubtful, tooLarge } = parseTokens(tokens);
+  const names = expr ? namesOf(expr) : NO_NAMES;
+  const outcome = expr && names.length === 0 ? evaluate(expr) : 'unbound';
+  const literals = expr ? literalsOf(expr) : tokens.flatMap((token) => token.literal ?? []);
+  const value = isValue(outcome) ? outcome : null;
+  return { start, end, tokens, expr, value, names, literals, doubtful, tooLarge: tooLarge || outcome === 'too-large' };
+}

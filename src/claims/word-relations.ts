@@ -1,0 +1,53 @@
+import { makeToken, type Token } from '../math/token.ts';
+import { isOperator, startsOperand } from './token-roles.ts';
+
+const LONGEST_PHRASE = 5;
+const EQUALS = /^(?:equals|is equal to)$/;
+const IS =
+  /^(?:, )?(?:(?:which|that|and that|this) )?(?:is|are|was|that's|equals|equal|is equal to|makes?|gives?|yields?|leaves|totals|becomes|(?:would|will|should) be|comes (?:out )?to|results in|simplifies to|to get|giving)(?: (?:us|me|you|just|indeed|exactly|also|still|about|approximately|roughly))?$/;
+const OPENERS = new Set(
+  ", which that and this is are was that's equals equal make makes give gives yield yields leaves totals becomes would will should comes results simplifies to giving".split(
+    ' ',
+  ),
+);
+
+/**
+ * Reads "equals", "is" or ", which gives" between a calculation and its result, and returns the index after it.
+ * Only "equals" becomes `=`. The rest become the relation `is`, which may also state a mere property.
+ */
+export function readWordRelation(tokens: readonly Token[], from: number, out: Token[]): number {
+  const first = tokens[from];
+  if (!first || !OPENERS.has(first.text)) return from;
+  let end = from + 1;
+  while (end - from < LONGEST_PHRASE && tokens[end]?.kind === 'word') end++;
+  if (!startsOperand(tokens, end)) return from;
+  const phrase = tokens
+    .slice(from, end)
+    .map((token) => token.text)
+    .join(' ');
+  const equals = EQUALS.test(phrase);
+  if (!equals && !(endsInFormula(out) && IS.test(phrase))) return from;
+  const relation = makeToken(
+    'relation',
+    equals ? '=' : 'is',
+    first.start,
+    tokens[end - 1]?.end ?? first.end,
+    true,
+    false,
+  );
+  relation.doubtful = !/^(?:, which )?(?:is|equals|is equal to|makes|gives)$/.test(phrase);
+  out.push(relation);
+  return end;
+}
+
+/** "2x = 8 gives x = 4" and "= 8, which is 2 more" are not chains, so the run must hold no `=` yet. */
+function endsInFormula(out: readonly Token[]): boolean {
+  let calculates = out.length === 1 && out[0]?.kind === 'name' && !out[0].doubtful;
+  for (let at = out.length - 1; at >= 0 && out.length - at < 100; at--) {
+    const token = out[at];
+    if (token?.kind === 'relation') return calculates && !out.slice(at).some((part) => part.kind === 'name');
+    if (token?.kind === 'comma') break;
+    calculates ||= isOperator(token) || token?.kind === 'pair' || token?.kind === 'sqrt' || token?.kind === 'bang';
+  }
+  return calculates;
+}

@@ -1,0 +1,33 @@
+import { isFormula, isGap } from '../claims/origin.ts';
+import { quote } from '../claims/quote.ts';
+import type { Reading } from '../claims/reading.ts';
+import type { BuiltInRule } from './rule.ts';
+
+export const inventedWork: BuiltInRule = {
+  id: 'invented-work',
+  summary: 'The calculation that reaches the answer uses nothing from the question.',
+  affects: 'matches',
+  check(reading) {
+    const { arrival, problem, work } = reading;
+    const [end] = arrival?.lineage ?? [];
+    if (!arrival || !end || arrival.grounded || !problem || !isInvented(reading)) return [];
+    const givens = problem.givens
+      .filter((given) => given.expected)
+      .slice(0, 6)
+      .map((given) => quote(reading.setting.question, given));
+    const message = `${quote(work.text, end.span)} reaches the answer, but uses no number of the question (${givens.join(', ')})`;
+    return [{ severity: 'error', message, span: end.span }];
+  },
+};
+
+/** Sound work also brings in numbers, by counting or from a formula, so only plain sums out of nowhere are accused. */
+function isInvented({ arrival, problem, flow, statements, setting }: Reading): boolean {
+  if (!arrival || !problem || problem.givens.filter((given) => given.expected).length < 2) return false;
+  const gaps = arrival.lineage.filter(isGap);
+  if (gaps.length === 0 || gaps.some((gap) => gap.kind === 'asserted')) return false;
+  if (arrival.lineage.some((origin) => origin.kind === 'given' || isFormula(origin))) return false;
+  const isPlain = statements.every(({ sides }) =>
+    sides.every((side) => side.value !== null || side.literals.length === 0),
+  );
+  return isPlain && !setting.isCompetition && (flow.ledger.mentioned.size === 0 || gaps.length >= 2);
+}

@@ -1,0 +1,38 @@
+import type { Status } from '../claims/links.ts';
+import type { Reading } from '../claims/reading.ts';
+import type { Span } from '../core/span.ts';
+
+/** What a rule found. An error must be a proof; a mere clue is a warning. */
+export interface Report {
+  severity: 'error' | 'warning';
+  message: string;
+  span: Span;
+  found?: string;
+  expected?: string;
+}
+
+export interface Calculation {
+  span: Span;
+  status: Status;
+}
+
+/** What a user's rule may see of a trace. The gold is never in it. */
+export interface RuleContext {
+  question: string | null;
+  /** The whole work, which every span indexes. */
+  text: string;
+  steps: readonly Span[];
+  answer: string | null;
+  calculations: readonly Calculation[];
+}
+
+export interface Rule<Context = RuleContext> {
+  id: string;
+  summary: string;
+  /** The field that an error from this rule makes false. */
+  affects: 'valid' | 'matches';
+  check(context: Context): Report[];
+}
+
+/** A built-in rule sees the whole reading, whose shape is no promise to users. */
+export type BuiltInRule = Rule<Reading>;
