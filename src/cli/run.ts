@@ -11,6 +11,9 @@ import { startProgress } from './progress.ts';
 
 const MAX_ROWS_NAMED = 50;
 
+/** A trace may lack these, so a slip in their `--map` would otherwise go unnoticed. */
+const OPTIONAL_FIELDS = ['id', 'model', 'question', 'answer', 'gold'] as const;
+
 /** One pass over the inputs, as every command that checks traces makes it: with progress, and bad rows named. */
 export class Run {
   traces = 0;
@@ -39,12 +42,14 @@ export class Run {
 
   async *batches({ withProgress }: { withProgress: boolean }): AsyncGenerator<CheckedEntry[]> {
     const progress = withProgress ? await startProgress(this.inputs) : null;
+    const { map } = this.flags;
+    let neverFound = OPTIONAL_FIELDS.filter((field) => map?.[field]);
     let bytes = 0;
     const onBytes = (count: number) => {
       bytes += count;
     };
     try {
-      for await (const batch of checkInputs(this.inputs, this.options, { map: this.flags.map, onBytes })) {
+      for await (const batch of checkInputs(this.inputs, this.options, { map, onBytes })) {
         for (const { skipped } of batch) {
           if (!skipped) this.traces++;
           else if (++this.skipped <= MAX_ROWS_NAMED) {
@@ -52,6 +57,7 @@ export class Run {
             warn(describeSkipped(skipped));
           }
         }
+        neverFound = neverFound.filter((field) => batch.every((entry) => entry.skipped || entry.trace[field] === null));
         progress?.update(bytes, this.traces);
         yield batch;
       }
@@ -60,6 +66,7 @@ export class Run {
     }
     if (this.skipped > MAX_ROWS_NAMED) warn(`and ${plural(this.skipped - MAX_ROWS_NAMED, 'more unreadable row')}`);
     if (this.traces === 0) throw new Error('no trace could be read');
+    for (const field of neverFound) warn(`warning: --map ${field}=${map?.[field]} found no value in any row`);
   }
 }
 
