@@ -5,5 +5,6 @@ export default defineConfig({
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
+  checks: { pluginTimings: false },
   dts: { entry: 'src/index.ts' },
 });
