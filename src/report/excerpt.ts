@@ -6,6 +6,9 @@ import type { Style, Tone } from './style.ts';
 
 const MAX_MARKED_LINES = 4;
 
+/** A line that only opens or closes a block gives no context. */
+const BLOCK_EDGE = /^(?:\\[[\]]|\$\$|\\(?:begin|end)\{[\w*]+\}|<\/?think(?:ing)?>)$/;
+
 export interface ExcerptOptions {
   tone: Tone;
   /** Also show the line before, where the numbers usually came from. */
@@ -21,7 +24,7 @@ export function renderExcerpt(work: Work, span: Span, { tone, withContext }: Exc
 
   const lines = linesTouching(work.text, span);
   const output: string[] = [];
-  const context = withContext && lines[0] ? lineBefore(work, lines[0]) : null;
+  const context = withContext && lines[0] ? lineBefore(work.text, lines[0]) : null;
   if (context) output.push(labelOf(context) + clip(printable(work.text.slice(context.start, context.end)), width));
   for (const line of lines.slice(0, MAX_MARKED_LINES)) {
     const { before, marked, after } = fitAround(work.text, line, span, width);
@@ -53,9 +56,13 @@ function linesTouching(text: string, span: Span): Span[] {
   return lines;
 }
 
-function lineBefore({ text, steps }: Work, line: Span): Span | null {
-  const end = text.slice(0, line.start).trimEnd().length;
-  return end > (steps[0]?.start ?? 0) ? lineAt(text, end - 1) : null;
+function lineBefore(text: string, line: Span): Span | null {
+  for (let before = line; ; ) {
+    const end = text.slice(0, before.start).trimEnd().length;
+    if (end === 0) return null;
+    before = lineAt(text, end - 1);
+    if (!BLOCK_EDGE.test(text.slice(before.start, before.end))) return before;
+  }
 }
 
 /** Splits a line at the span, and cuts a long one so that the span stays in view with more of what leads up to it. */

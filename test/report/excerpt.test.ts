@@ -20,6 +20,11 @@ test('underlines the span, below the step before', () => {
   ]);
 });
 
+test('looks past the edges of a block for context', () => {
+  expect(excerpt('Add them:\n\\[\n«52»\n\\]').slice(0, 2)).toEqual(['  step 1 │ Add them:', '  step 2 │ 52']);
+  expect(excerpt('<think>\n«52»')).toHaveLength(2);
+});
+
 test.each([
   ['wide characters', '合计 = «５２»', `${' '.repeat(7)}^^^^`],
   ['a tab', 'a\t«52»', `${' '.repeat(5)}^^`],
