@@ -115,5 +115,7 @@ function elect({ candidates, gold }: Poll, ballots: 'votes' | 'passing'): Electi
   const leaders = votes === 0 ? [] : candidates.filter((candidate) => candidate[ballots] === votes);
   const [winner] = leaders;
   if (winner && leaders.length === 1) return { answer: winner.answer, tied: [], votes, correct: winner.correct };
-  return { answer: null, tied: leaders.map(({ answer }) => answer), votes, correct: gold === null ? null : false };
+  // A problem whose gold grades none of its answers stays out of both accuracies, so that they compare.
+  const isGradable = candidates.length === 0 ? gold !== null : candidates.some(({ correct }) => correct !== null);
+  return { answer: null, tied: leaders.map(({ answer }) => answer), votes, correct: isGradable ? false : null };
 }

@@ -37,6 +37,11 @@ test('equal values vote together, also without gold', () => {
   expect(summary.majority.accuracy.value).toBeNull();
 });
 
+test('a problem that cannot be graded counts in neither accuracy', () => {
+  const { summary } = vote([ballot('4:30', 'unchecked', { correct: null })]);
+  expect([summary.majority.accuracy.total, summary.faithful_majority.accuracy.total]).toEqual([0, 0]);
+});
+
 test('traces with no problem id never share a vote', () => {
   expect(vote([result(), result()]).summary.problems).toBe(2);
 });
