@@ -1,3 +1,4 @@
+import type { Work } from '../core/work.ts';
 import { sameValue } from '../math/value.ts';
 import type { Link } from './links.ts';
 import type { Setting } from './setting.ts';
@@ -11,12 +12,16 @@ const SECOND_THOUGHT =
 /** How many later calculations are searched for the one that puts a slip right. */
 const SEARCH_AHEAD = 200;
 const MAX_GAP = 2000;
+const MUSING = /\b(?:Wait|But wait|Hmm+|Alternatively),/g;
+const MIN_MUSINGS = 3;
+const MIN_MUSING_LENGTH = 1500;
 
 export interface LineOfWork {
-  /** The calculations that the answer rests on; null when none leads to it. */
-  links: ReadonlySet<Link> | null;
+  /** The calculations that the answer rests on or, when none leads to it, those behind the last result. */
+  links: ReadonlySet<Link>;
+  reachesAnswer: boolean;
   /** Where the thinking ends, or 0. */
-  replyStart: number;
+  thinkingEnd: number;
 }
 
 /**
@@ -25,16 +30,18 @@ export interface LineOfWork {
  */
 export function excuseCorrected(links: readonly Link[], line: LineOfWork, setting: Setting): void {
   for (const [index, link] of links.entries()) {
-    if (link.status !== 'wrong' || line.links?.has(link)) continue;
-    const abandoned = link.end <= line.replyStart && line.links !== null;
-    if (
-      abandoned ||
-      RETRACTION.test(aftermath(link.statement, setting)) ||
-      isRedone(link, links.slice(index + 1, index + SEARCH_AHEAD), line, setting)
-    ) {
+    if (link.status !== 'wrong' || (line.reachesAnswer && line.links.has(link))) continue;
+    const abandoned = link.end <= line.thinkingEnd && !line.links.has(link);
+    const later = links.slice(index + 1, index + SEARCH_AHEAD);
+    if (abandoned || RETRACTION.test(aftermath(link.statement, setting)) || isRedone(link, later, line, setting))
       link.status = 'corrected';
-    }
   }
+}
+
+/** Where the thinking ends. A trace with no tags that keeps stopping to reconsider is thinking throughout. */
+export function endOfThinking({ text, replyStart }: Work): number {
+  if (replyStart > 0 || text.length < MIN_MUSING_LENGTH) return replyStart;
+  return (text.match(MUSING)?.length ?? 0) >= MIN_MUSINGS ? text.length : 0;
 }
 
 function isRedone(slip: Link, later: readonly Link[], line: LineOfWork, setting: Setting): boolean {
@@ -46,7 +53,7 @@ function isRedone(slip: Link, later: readonly Link[], line: LineOfWork, setting:
     const sameSum = sameNumbers(link.left, slip.left);
     if (!sameSum && !sameValue(link.right.value, truth)) return false;
     const between = setting.after(slip.end, Math.min(MAX_GAP, link.start - slip.end));
-    return slip.end <= line.replyStart || RETRACTION.test(between) || SECOND_THOUGHT.test(between);
+    return slip.end <= line.thinkingEnd || RETRACTION.test(between) || SECOND_THOUGHT.test(between);
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Span } from '../core/span.ts';
-import { formatValue } from '../math/format.ts';
+import { formatDecimal, formatValue } from '../math/format.ts';
 import { isEquality, type Link } from './links.ts';
 import { isQuantity, plainLiteral } from './quantity.ts';
 import { quote } from './quote.ts';
@@ -19,7 +19,8 @@ function shown(side: Side): string {
 /** What is false in a link, in words that can be checked with a calculator. */
 export function describeSlip(link: Link, text: string): Slip {
   const { left, right, relation, statement } = link;
-  const [found, expected] = [shown(right), shown(left)];
+  const found = shown(right);
+  const expected = plainLiteral(right.expr) && left.value !== null ? formatDecimal(left.value) : shown(left);
   if (statement.modulus) {
     return {
       message: `${quote(text, left)} and ${quote(text, right)} differ modulo ${shown(statement.modulus)}`,

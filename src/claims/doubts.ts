@@ -1,10 +1,13 @@
+import { evaluate, isValue, type Override } from '../math/evaluate.ts';
 import { someNode, ungroup } from '../math/expr.ts';
-import { isInteger, toNumber } from '../math/value.ts';
+import { power } from '../math/power.ts';
+import { isRational, sameValue, toFraction, toNumber } from '../math/value.ts';
+import { hidesFactor } from './hidden-factors.ts';
 import type { Link } from './links.ts';
+import { isOtherArithmetic, usesDefinedOperator } from './other-arithmetic.ts';
 import { isFraction, isQuantity, plainLiteral } from './quantity.ts';
 import type { Setting } from './setting.ts';
 import { isTrial } from './trials.ts';
-import { conversionsFrom, unitOf } from './units.ts';
 
 /** An equation that is false as we read it, with what is needed to ask whether we read it as it was meant. */
 export interface Suspect {
@@ -18,12 +21,6 @@ export interface Suspect {
 
 type Doubt = (suspect: Suspect) => boolean;
 
-const OTHER_BASE =
-  /\bbase[- ]?(?:\$|\d|[a-z]\b|two|three|four|five|six|seven|eight|nine|twelve|sixteen)|binary|octal|hexadecimal|\d_\{?\d/i;
-const MODULAR =
-  /\bmod(?:ulo|ular)?\b|\\[pb]mod|remainder|(?:units?|ones|last(?: \w+)?) digits?|congruen|\\equiv|≡|residue|\\mathbb\{[ZF]\}_|finite field/i;
-const DEFINES_OPERATOR = /\b(?:defin|operation|denote|symbol|stands? for|means)/i;
-
 function near(a: number, b: number): boolean {
   return Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
 }
@@ -31,11 +28,19 @@ function near(a: number, b: number): boolean {
 const isLoose: Doubt = ({ link: { left, right, relation } }) => left.doubtful || right.doubtful || relation.doubtful;
 
 /** "Day 2 = 3 × 5", "20% = 10", "3/4 = 15": the left side names a quantity. */
-const isLabel: Doubt = ({ link: { left, right, statement }, computed, stated }) => {
-  if (plainLiteral(left.expr)) {
-    const isFormula = left.tokens[0]?.math && !left.literals[0]?.unit && left.expr?.kind !== 'percent';
-    return isQuantity(right.expr) || !isFormula || (left !== statement.sides[0] && right !== statement.sides.at(-1));
+const isLabel: Doubt = ({ link: { left, right, statement, relation }, computed, stated }) => {
+  const label = plainLiteral(left.expr);
+  if (label) {
+    if (isQuantity(right.expr) && (!isFraction(right.expr) || relation.text === '=')) return true;
+    if (label.unit || left.expr?.kind === 'percent' || left.tokens[0]?.text === 'spelled') return true;
+    if (left !== statement.sides[0]) return right !== statement.sides.at(-1) || !left.tokens[0]?.math;
+    const isNumberFact =
+      statement.opensClause &&
+      computed > 12 &&
+      right.literals.every((each) => !each.unit && each.value !== label.value);
+    return !left.tokens[0]?.math && !isNumberFact;
   }
+  if (relation.text !== '=' && relation.text !== 'is') return false;
   if (!isFraction(left.expr) || left !== statement.sides[0]) return false;
   return Math.abs(computed) < 1 && (Math.abs(stated) >= 1 || left.literals.some((literal) => literal.unit !== ''));
 };
@@ -57,40 +62,16 @@ const isSpokenOrder: Doubt = ({ link: { left } }) => {
   return adds && multiplies && left.tokens.some((token) => token.text === 'word');
 };
 
-/** "2 weeks × 5 hours a day = 70 hours", "4 cars + 3 bikes = 22 wheels": the units carry a factor that is not written. */
-const hidesFactor: Doubt = ({ link: { left, right }, computed, stated }) => {
-  const literals = [...left.literals, ...right.literals];
-  const factor = Math.abs(stated / computed);
-  const converts = literals.some(({ unit }) =>
-    unit.split(' ').some((word) => {
-      const known = unitOf(word);
-      return (
-        known && conversionsFrom(known).some((each) => isFactor(toNumber(each), factor, known.dimension === 'money'))
-      );
-    }),
-  );
-  const units = new Set(literals.map(({ unit }) => unit.split(' ')[0]).filter(Boolean));
-  if (converts) return true;
-  if (units.size < 2) return false;
-  const adds = left.expr?.kind === 'add' || left.expr?.kind === 'subtract';
-  if (adds)
-    return factor > 1.5 || factor < 0.67 || new Set(literals.map(({ unit }) => unitOf(unit)).filter(Boolean)).size > 1;
-  return [factor, 1 / factor].some((each) => each > 1.5 && near(each, Math.round(each)));
-};
-
-function isFactor(conversion: number, factor: number, isMoney: boolean): boolean {
-  if (isMoney && conversion !== 100 && conversion !== 0.01) return false;
-  return conversion !== 1 && (Math.abs(factor / conversion - 1) < 0.005 || Math.abs(factor * conversion - 1) < 0.005);
-}
-
 /** "10 / 25 = 40", where a percentage is meant. */
 const dropsPercentSign: Doubt = ({ link, computed, stated, setting }) =>
   (near(computed * 100, stated) || near(computed, stated * 100)) &&
+  !link.left.literals.some(({ value }) => value === 100) &&
   /%|percent|cents?\b/i.test(setting.around(link.start, link.end, 80));
 
 /** "He has 10 and buys 2 × 3 = 16": the result takes in the number before the formula. */
 const takesInPrevious: Doubt = ({ link, computed, stated, previous }) =>
   previous !== null &&
+  !link.left.literals.some(({ value }) => toNumber(value ?? 0) === previous) &&
   link.left === link.statement.sides[0] &&
   [computed + previous, computed * previous, previous - computed].some((value) => near(value, stated));
 
@@ -122,42 +103,6 @@ const hasSecondPart: Doubt = ({ link: { right, statement }, setting }) =>
     setting.after(right.end, 50),
   );
 
-const isOtherArithmetic: Doubt = ({ link, setting }) => {
-  const { left, right } = link;
-  const context = setting.around(link.start, link.end, 150);
-  if (left.value === null || right.value === null || !isInteger(right.value)) return false;
-  if (link.statement.modulus) return false;
-  const modular =
-    (setting.asks(MODULAR) || MODULAR.test(context)) &&
-    (!isInteger(left.value) || isResidue(toNumber(left.value), toNumber(right.value), context + setting.question));
-  const explicitBase = [...left.literals, ...right.literals].every((literal) => literal.unit.startsWith('base'));
-  return modular || (!explicitBase && (setting.asks(OTHER_BASE) || OTHER_BASE.test(context)));
-};
-
-function isResidue(computed: number, stated: number, context: string): boolean {
-  const moduli = [10, ...(context.match(/\d{1,9}/g) ?? []).map(Number)].filter(
-    (modulus) => modulus > Math.min(Math.abs(stated), Math.abs(computed)),
-  );
-  return !Number.isSafeInteger(computed) || moduli.some((modulus) => (computed - stated) % modulus === 0);
-}
-
-/** The problem gives `*`, a bracket or a bar a meaning of its own. */
-const usesDefinedOperator: Doubt = ({ link: { left, right }, setting }) =>
-  setting.asks(DEFINES_OPERATOR) &&
-  [...left.tokens, ...right.tokens].some(({ kind, text }) => {
-    const sign = SIGNS.get(kind === 'bang' || kind === 'bar' ? kind : text);
-    return sign !== undefined && setting.asks(sign);
-  });
-
-const SIGNS = new Map([
-  ['*', /[a-zA-Z] ?(?:\*|\\ast) ?[a-zA-Z]|\$\*\$|operation \W*\*/],
-  ['×', /[a-z] ?(?:×|\\times) ?[a-z]\$? ?(?:=|as|to|denote|mean)/],
-  ['·', /[a-z] ?(?:·|\\cdot) ?[a-z]\$? ?(?:=|as|to|denote|mean)/],
-  ['[', /\[ ?[a-zA-Z] ?(?:\\right)?\]/],
-  ['bang', /[a-z] ?!/],
-  ['bar', /\| ?[a-zA-Z] ?\|/],
-]);
-
 /** Angles that differ by whole turns are the same angle. */
 const isSameAngle: Doubt = ({ link: { left, right }, computed, stated }) => {
   const has = (test: Parameters<typeof someNode>[1]) =>
@@ -169,21 +114,49 @@ const isSameAngle: Doubt = ({ link: { left, right }, computed, stated }) => {
   );
 };
 
+/** Text that lost its superscripts writes 3² + 4² as "32 + 42". */
+const lostSuperscripts: Doubt = ({ link: { left, right } }) => {
+  const raised: Override = (node) =>
+    node.kind === 'number' && typeof node.value === 'number' && node.value > 20 && node.value % 10 === 2 && !node.unit
+      ? power(Math.floor(node.value / 10), 2)
+      : undefined;
+  const value = left.expr && evaluate(left.expr, undefined, raised);
+  return value !== null && isValue(value) && right.value !== null && sameValue(value, right.value);
+};
+
+/** A quotient or a root whose last digits are a little off is an estimate. */
+const isRoughlyRounded: Doubt = ({ link: { left, right }, computed, stated }) => {
+  const decimals = plainLiteral(right.expr)?.decimals ?? 0;
+  const neverEnds = left.value !== null && !(isRational(left.value) && 10n ** 12n % toFraction(left.value).d === 0n);
+  return (
+    decimals > 0 && neverEnds && Math.abs(computed - stated) <= Math.max(3 * 10 ** -decimals, 5e-4 * Math.abs(computed))
+  );
+};
+
+/** "1st - 5 = 6th" counts places, not numbers. */
+const countsPlaces: Doubt = ({ link: { left, right } }) =>
+  [left, right].some(
+    (side) => !isFraction(side.expr) && side.literals.some(({ unit }) => /^(?:st|nd|rd|th)\b/.test(unit)),
+  );
+
 const DOUBTS: readonly Doubt[] = [
   isLoose,
   isLabel,
   statesProperty,
   isSpokenOrder,
-  hidesFactor,
+  ({ link, computed, stated }) => hidesFactor(link, Math.abs(stated / computed)),
   dropsPercentSign,
   takesInPrevious,
   restartsOnPart,
   mayBeTwoEquations,
   hasSecondPart,
-  isOtherArithmetic,
-  usesDefinedOperator,
+  ({ link, setting }) => isOtherArithmetic(link, setting),
+  ({ link, setting }) => usesDefinedOperator([link.left, link.right], setting),
   isSameAngle,
-  ({ link, setting }) => isTrial(link.statement, setting),
+  lostSuperscripts,
+  isRoughlyRounded,
+  countsPlaces,
+  ({ link, setting }) => !link.statement.note && isTrial(link.statement, setting),
 ];
 
 /** Whether a sound writer could have meant something that makes the equation true, or meant it to be false. */

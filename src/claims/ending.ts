@@ -17,6 +17,8 @@ export interface Ending {
 const ANNOUNCES =
   /(?:\\boxed\s*\{|\\fbox\{|####|\bA:|<answer>|\banswer\b[^.\n\d]{0,20})[\s*$\\({]*(?:\\text\{)?[\s$\\-]*$/i;
 const COLUMNS = /\b(?:carry|borrow|write down|bring down)\b/i;
+/** More text than this after the last result may argue its way to the answer. */
+const MAX_CLOSING_PROSE = 250;
 const RECENT_RESULTS = 8;
 
 /** Where the work ends, when there is evidence that it ends away from the box and that no unwritten step joins them. */
@@ -62,10 +64,18 @@ function announces({ start, end, sides }: Statement, { answer, setting }: Readin
 }
 
 /** Whether the text after the last result may hold more work, which was not read. */
-function goesOn(tail: readonly Statement[], last: Product, { flow: { ledger } }: Reading, isStated: boolean): boolean {
+function goesOn(
+  tail: readonly Statement[],
+  last: Product,
+  { flow: { ledger }, setting, work, answer }: Reading,
+  isStated: boolean,
+): boolean {
   const sides = tail.flatMap((statement) => statement.sides).filter((side) => side.literals.length > 0);
   const keys = sides.map((side) => (side.value === null ? null : keyOf(side.value)));
-  if (!isStated) return keys.slice(keys.lastIndexOf(last.origin.key) + 1).includes(null);
+  const repeated = keys.lastIndexOf(last.origin.key);
+  const prose = (answer?.span?.start ?? work.text.length) - (sides[repeated] ?? last.side).end;
+  if (prose > MAX_CLOSING_PROSE && (isStated || setting.isCompetition)) return true;
+  if (!isStated) return keys.slice(repeated + 1).includes(null);
   if (lineageOf([last.origin]).some(isFormula)) return true;
   return keys.some((key) => key === null || !(ledger.given(key) || ledger.earlier(key)?.kind === 'computed'));
 }

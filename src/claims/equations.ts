@@ -1,5 +1,5 @@
 import { evaluate, isValue } from '../math/evaluate.ts';
-import { type Expr, ungroup } from '../math/expr.ts';
+import type { Expr } from '../math/expr.ts';
 import { isInteger, sameValue, toNumber, type Value } from '../math/value.ts';
 import type { Problem } from './givens.ts';
 import type { Ledger } from './ledger.ts';
@@ -7,7 +7,7 @@ import { isEquality } from './links.ts';
 import { isTraced, keyOf, makeOrigin, type Origin } from './origin.ts';
 import { isQuantity } from './quantity.ts';
 import { showsRounded } from './rounding.ts';
-import { findStatements, type Side, type Statement } from './statements.ts';
+import { findStatements, nameOf, type Side, type Statement } from './statements.ts';
 
 interface Equation {
   left: Side;
@@ -20,11 +20,6 @@ interface Equation {
 const ROUNDING_SHARE = 1e-3;
 const RECENT_EQUATIONS = 24;
 const MAX_SUBSTITUTION_DEPTH = 3;
-
-export function nameOf(side: Side | undefined): string | null {
-  const expr = side?.expr && ungroup(side.expr);
-  return expr?.kind === 'name' && expr.name !== 'pi' ? expr.name : null;
-}
 
 /** The equations written so far and the values of their unknowns, so that `x = 4` can be traced to what it solves. */
 export class Equations {

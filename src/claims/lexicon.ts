@@ -12,8 +12,8 @@ export const CLAUSE_WORDS = wordSet(`
 /** After one of these, a formula is the tail of something longer: "half of 8 + 2", "5 more than 2 × 3". */
 export const BINDING_WORDS = wordSet(`
   of than twice double triple half by times plus minus less over under per from to into between root square cube
-  log sin cos tan negative positive add adding added subtract subtracting multiply multiplying divide dividing at for
-  floor ceiling choose factorial absolute remainder sum product difference average mean base power in on with
+  log sin cos tan negative positive add adding added subtract subtracting multiply multiplying divide dividing at
+  floor ceiling choose factorial absolute remainder sum product difference average mean base power
   von de del di du des mal fois por más menos moins`);
 
 /** "A total of 5 + 3" is only 5 + 3. */

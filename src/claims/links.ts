@@ -7,7 +7,7 @@ import { compareValues, isInteger, order, subtract, toNumber, type Value } from 
 import { isInDoubt } from './doubts.ts';
 import { holdsReadOtherwise, runsOn, withDashReadOtherwise } from './other-readings.ts';
 import { isQuantity, plainLiteral } from './quantity.ts';
-import { agreeWithRoundedInputs, isEstimate, looksRounded, showsRounded } from './rounding.ts';
+import { agreeWithRoundedInputs, claimsPrecision, isEstimate, looksRounded, showsRounded } from './rounding.ts';
 import type { Setting } from './setting.ts';
 import type { Side, Statement } from './statements.ts';
 
@@ -106,11 +106,12 @@ function wasRounded(literal: Literal, earlier: readonly Link[]): boolean {
   });
 }
 
-/** Whether the relation is provably false as written. An estimate never is, and nor is a bare "2 = 5". */
+/** Whether the relation is provably false as written. A rough estimate never is. */
 function isRefuted({ left, right, relation, statement }: Link, a: Value, b: Value): boolean {
   if (statement.modulus) return relation.text !== '≠' && congruent(a, b, statement.modulus.value) === false;
-  if (relation.text === '≡' || relation.text === '≠' || relation.text === '≈') return false;
-  if (!isEquality(relation)) return order(a, b) !== null && !(isQuantity(left.expr) && isQuantity(right.expr));
+  if (relation.text === '≡') return false;
+  if (relation.text === '≈') return !isQuantity(left.expr) && claimsPrecision(right);
+  if (!isEquality(relation)) return order(a, b) !== null && !(plainLiteral(left.expr) && plainLiteral(right.expr));
   return compareValues(a, b) === 'different';
 }
 

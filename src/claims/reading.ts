@@ -3,11 +3,13 @@ import { answerParts } from '../answers/parts.ts';
 import type { Work } from '../core/work.ts';
 import type { Expr } from '../math/expr.ts';
 import { tokenize } from '../math/tokenize.ts';
-import { excuseCorrected } from './corrections.ts';
+import { joinContinued } from './continued.ts';
+import { endOfThinking, excuseCorrected } from './corrections.ts';
 import { type Flow, followValues } from './flow.ts';
 import { type Problem, readProblem } from './givens.ts';
 import { type Arrival, arrivalAt } from './grounding.ts';
 import { type Link, recompute } from './links.ts';
+import { lineageOf } from './origin.ts';
 import { Setting } from './setting.ts';
 import { readSpelledMaths } from './spell-out.ts';
 import { findStatements, type Statement } from './statements.ts';
@@ -31,14 +33,26 @@ export interface Reading {
 export function readWork(work: Work, question: string | null, answer: StatedAnswer | null): Reading {
   const setting = new Setting(question, work.text);
   const problem = question?.trim() ? readProblem(question) : null;
-  const statements = findStatements(tokenize(work.text).map(readSpelledMaths));
+  const statements = joinContinued(findStatements(tokenize(work.text).map(readSpelledMaths)), work.text);
   const links = recompute(statements, setting);
   const flow = followValues(statements, links, problem, answer?.span ?? null);
   const box = answer && !answer.hedged ? answerParts(answer.option ?? answer.text) : null;
   let arrival = box && arrivalAt(box, flow, problem, setting);
   if (links.some((link) => link.status === 'wrong')) {
-    const restsOn = arrival && new Set(arrival.lineage.flatMap((origin) => origin.link ?? []));
-    excuseCorrected(links, { links: restsOn, replyStart: work.replyStart }, setting);
+    const lineage =
+      arrival?.lineage ??
+      lineageOf(
+        flow.products
+          .filter((product) => product.isResult)
+          .slice(-1)
+          .map((product) => product.origin),
+      );
+    const restsOn = new Set(lineage.flatMap((origin) => origin.link ?? []));
+    excuseCorrected(
+      links,
+      { links: restsOn, reachesAnswer: arrival !== null, thinkingEnd: endOfThinking(work) },
+      setting,
+    );
     // Taking a slip back leaves the true value of its calculation standing.
     arrival ??= box && arrivalAt(box, flow, problem, setting);
   }

@@ -63,3 +63,8 @@ export function looksRounded(literal: Literal): boolean {
     literal.decimals === 2 && ([33, 66, 67, 17, 83].includes(hundredths % 100) || [314, 141, 173].includes(hundredths))
   );
 }
+
+/** "≈ 3.32" claims its digits in a way that "≈ 3" and "≈ 3000" do not. */
+export function claimsPrecision({ literals: [first] }: Side): boolean {
+  return first !== undefined && first.decimals > 0 && toNumber(first.value ?? 0) * 10 ** first.decimals >= 100;
+}

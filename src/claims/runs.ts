@@ -146,6 +146,7 @@ function takeUnit(tokens: readonly Token[], from: number, out: Token[]): number 
   const literal = out.at(-1)?.literal;
   if (literal && words) literal.unit = literal.unit ? `${literal.unit} ${words}` : words;
   const after = tokens[next];
+  if (next > from && isSignOnly(tokens, next) && BINDING_WORDS.has(tokens[next - 1]?.text ?? '')) return from;
   if (next > from && (isOperator(after) || after?.kind === 'relation' || after?.kind === 'close')) return next;
   if (next > from && after?.kind === 'newline' && continueLine(tokens, next, out) > next) return next;
   const relationEnd = readWordRelation(tokens, next, out);

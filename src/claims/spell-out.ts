@@ -160,8 +160,12 @@ function readWord(token: Token, tokens: readonly Token[], at: number, out: Token
 /** A lone letter may be a variable, the sign `x`, or the English "a" or "I". */
 function readLetter(token: Token, tokens: readonly Token[], at: number, before: Token | undefined): Token {
   const after = tokens[at + 1];
-  if ((token.text === 'x' || token.text === 'X') && isTimesSign(token, before, after))
-    return retyped('times', '×', token);
+  if ((token.text === 'x' || token.text === 'X') && isTimesSign(token, before, after)) {
+    // "36x2 - 4" may be 36x² with its superscript lost.
+    const mayBePower =
+      !token.spaced && after?.spaced === false && (after.literal?.value === 2 || after.literal?.value === 3);
+    return { ...retyped('times', '×', token), doubtful: mayBePower && isOperator(tokens[at + 2]) };
+  }
   if (token.math || (token.text !== 'a' && token.text !== 'A' && token.text !== 'I')) return token;
   const touchesMaths = isOperator(after) || after?.kind === 'relation' || (!token.spaced && before?.kind === 'number');
   const isOperand =

@@ -1,6 +1,6 @@
 import type { Span } from '../core/span.ts';
 import { evaluate, isValue } from '../math/evaluate.ts';
-import { type Expr, type Literal, literalsOf, namesOf } from '../math/expr.ts';
+import { type Expr, type Literal, literalsOf, namesOf, ungroup } from '../math/expr.ts';
 import { parseTokens } from '../math/parse.ts';
 import type { Token } from '../math/token.ts';
 import type { Value } from '../math/value.ts';
@@ -109,4 +109,10 @@ export function toSide(tokens: readonly Token[], emptyAt: number): Side {
   const literals = expr ? literalsOf(expr) : tokens.flatMap((token) => token.literal ?? []);
   const value = isValue(outcome) ? outcome : null;
   return { start, end, tokens, expr, value, names, literals, doubtful, tooLarge: tooLarge || outcome === 'too-large' };
+}
+
+/** The name, when a side is nothing but one. */
+export function nameOf(side: Side | undefined): string | null {
+  const expr = side?.expr && ungroup(side.expr);
+  return expr?.kind === 'name' && expr.name !== 'pi' ? expr.name : null;
 }

@@ -7,14 +7,25 @@ const SUPPOSED = new RegExp(
   'i',
 );
 const ASKED = new RegExp(String.raw`^${MARKUP}(?:[a-z]+ ?){0,2}\?`, 'i');
-const REJECTED =
-  /\b(?:false|impossible|absurd|contradict\w*|fail(?:s|ed)?|invalid|untrue|inconsistent|extraneous|nonsense|nope|no solutions?|violat\w+|reject\w*|discard\w*)\b|(?:\bnot|n['’]t|never) (?:a |an |be )?(?:true|possible|valid|equal|hold|work|satisf|match|solution|the case|make sense|form|check|add up)|\bno\b[,.!)]|\bcannot\b|[✗✘❌≠]|\\neq?\b/i;
+const SUBJECT = String.raw`(?:\b(?:which|this|that|it|so|also|but|case|solution|value|one|pair|condition|equation|inequality)|[,(\d$)—–:-])\s+(?:\w+ly |also )?`;
+const REJECTED = new RegExp(
+  [
+    String.raw`\b(?:impossible|absurd|contradict\w*|invalid|untrue|inconsistent|extraneous|nonsense|nope|no (?:\w+ )?solutions?|violat\w+)\b`,
+    String.raw`(?:\b(?:is|are|be|\w+ly)|'s|[,.(:→-])\s*(?:\\text\{)?\(?(?:false|rejected|discarded)\b`,
+    String.raw`${SUBJECT}(?:fails|cannot|can['’]t|(?:does|do|would|will|wo) ?(?:not|n['’]t) work)\b`,
+    String.raw`(?:\bnot|n['’]t|never) (?:a |an |be )?(?:true|possible|valid|equal|hold|satisf|match|solution|the case|make sense|form|check|add up)`,
+    String.raw`\bno\b[,.!)]|[✗✘❌≠]|\\neq?\b`,
+  ].join('|'),
+  'i',
+);
 const SENTENCE_END = /[.!?](?=\s|$)|\n\s*\n/g;
+/** The next item of a list is about something else. */
+const NEXT_ITEM = /\n *(?:[-*] [^\n]*?[=<>]|\(\d|\d+\. )/;
 const REACH = 200;
 
 /** The rest of the span's sentence and the sentence after it. */
 export function aftermath(span: Span, setting: Setting): string {
-  const text = setting.after(span.end, REACH);
+  const [text = ''] = setting.after(span.end, REACH).split(NEXT_ITEM, 1);
   const ends = [...text.matchAll(SENTENCE_END)].filter(
     (end, index, all) => /[a-z]{2}/i.test(text.slice(all[index - 1]?.index ?? 0, end.index)) || index === 0,
   );

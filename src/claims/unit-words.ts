@@ -35,7 +35,8 @@ function endOfExponent(tokens: readonly Token[], caret: number): number {
 
 /** The index after a bracket that holds words and no calculation, or `open` when it is not one. */
 function endOfRemark(tokens: readonly Token[], open: number): number {
-  if (tokens[open]?.text !== '(' || tokens[open + 1]?.kind !== 'word') return open;
+  if (tokens[open]?.text !== '(' || (tokens[open + 1]?.kind !== 'word' && tokens[open + 1]?.text !== 'spelled'))
+    return open;
   for (let at = open + 2; at < open + MAX_REMARK_TOKENS; at++) {
     const token = tokens[at];
     if (token?.text === ')') return at + 1;

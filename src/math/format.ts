@@ -21,3 +21,9 @@ export function formatValue(value: Value): string {
   if (value.isReal) return `about ${rounded(re)}`;
   return `about ${rounded(re)} ${value.im < 0 ? '-' : '+'} ${rounded(Math.abs(value.im))}i`;
 }
+
+/** The same, for setting beside a decimal: a fraction that never ends is given as one. */
+export function formatDecimal(value: Value): string {
+  const exact = formatValue(value);
+  return exact.includes('/') && Number.isFinite(toNumber(value)) ? `about ${rounded(toNumber(value))}` : exact;
+}

@@ -1,0 +1,39 @@
+import { toNumber } from '../math/value.ts';
+import type { Link } from './links.ts';
+import { conversionsFrom, unitOf } from './units.ts';
+
+const TOLERANCE = 0.005;
+/** A sum that is off by more than this factor is more likely weighted by its units than miscalculated. */
+const WEIGHTED_SUM = 1.5;
+
+function isAbout(a: number, b: number): boolean {
+  return Math.abs(a / b - 1) < TOLERANCE;
+}
+
+/**
+ * "2 weeks × 5 hours a day = 70 hours", "4 cars + 3 bikes = 22 wheels": the units carry a factor that is not written.
+ * `factor` is the stated value over the computed one.
+ */
+export function hidesFactor({ left, right }: Link, factor: number): boolean {
+  const units = [...left.literals, ...right.literals].map((literal) => literal.unit).filter(Boolean);
+  if (units.some((unit) => unit.split(' ').some((word) => convertsBy(word, factor)))) return true;
+  if (new Set(units.map((unit) => unit.split(' ')[0])).size < 2) return false;
+  if (left.expr?.kind !== 'add' && left.expr?.kind !== 'subtract') {
+    return [factor, 1 / factor].some((each) => each > WEIGHTED_SUM && Math.abs(each - Math.round(each)) < 1e-9);
+  }
+  const measures = new Set(
+    units
+      .map(unitOf)
+      .filter(Boolean)
+      .map((unit) => `${unit?.dimension} ${unit?.size}`),
+  );
+  return factor > WEIGHTED_SUM || factor < 1 / WEIGHTED_SUM || measures.size > 1;
+}
+
+function convertsBy(word: string, factor: number): boolean {
+  const unit = unitOf(word);
+  // A price in dollars may come out in cents, but never in nickels.
+  const conversions =
+    unit?.dimension === 'money' && word.length === 1 ? [100] : unit ? conversionsFrom(unit).map(toNumber) : [];
+  return conversions.some((each) => each !== 1 && (isAbout(factor, each) || isAbout(factor, 1 / each)));
+}
