@@ -7,6 +7,7 @@ import { partnersOf } from './ledger.ts';
 import { isFormula, keyOf, lineageOf, snap } from './origin.ts';
 import { isQuantity, plainLiteral } from './quantity.ts';
 import type { Reading } from './reading.ts';
+import { isEstimate } from './rounding.ts';
 import type { Side, Statement } from './statements.ts';
 
 export interface Ending {
@@ -16,6 +17,10 @@ export interface Ending {
 
 const ANNOUNCES =
   /(?:\\boxed\s*\{|\\fbox\{|####|\bA:|<answer>|\banswer\b[^.\n\d]{0,20})[\s*$\\({]*(?:\\text\{)?[\s$\\-]*$/i;
+const PICKS_CLOSEST = /\b(?:closest|nearest|best match|most similar)\b/i;
+const ASKS_ESTIMATE = /closest|nearest|approximat|estimate|about how|most nearly|roughly/i;
+/** An option this close to the result is the result, rounded another way. */
+const OPTION_SHARE = 0.01;
 const COLUMNS = /\b(?:carry|borrow|write down|bring down)\b/i;
 /** More text than this after the last result may argue its way to the answer. */
 const MAX_CLOSING_PROSE = 250;
@@ -32,6 +37,11 @@ export function endingElsewhere(reading: Reading): Ending | null {
   if (statements.some(({ sides }) => sides.some((side) => side.tooLarge))) return null;
   if (COLUMNS.test(setting.around(last.statement.start, last.statement.end, 80))) return null;
 
+  const ending = { value: formatValue(last.side.value), span: last.side };
+  if (reading.answer?.option) {
+    if (setting.asks(ASKS_ESTIMATE) || isEstimate(last.side.value, value, OPTION_SHARE)) return null;
+    if (PICKS_CLOSEST.test(setting.after(last.statement.end, 2 * MAX_CLOSING_PROSE))) return ending;
+  }
   const target = snap(Math.abs(keyOf(value)) * (part.kind === 'percent' ? 100 : 1));
   const writesTarget = (statement: Statement) => statement.sides.some((side) => writes(side, target));
   const mentions = statements.filter((statement) => writesTarget(statement) && !announces(statement, reading));
@@ -48,7 +58,7 @@ export function endingElsewhere(reading: Reading): Ending | null {
   const isStated = mentions.length > 0;
   const tail = statements.filter((statement) => statement.start >= last.statement.end && !writesTarget(statement));
   if (goesOn(tail, last, reading, isStated) || isOneStepOn(last, target, reading, isStated)) return null;
-  return { value: formatValue(last.side.value), span: last.side };
+  return ending;
 }
 
 function writes(side: Side, target: number): boolean {

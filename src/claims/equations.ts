@@ -9,7 +9,7 @@ import { isQuantity } from './quantity.ts';
 import { showsRounded } from './rounding.ts';
 import { findStatements, nameOf, type Side, type Statement } from './statements.ts';
 
-interface Equation {
+export interface Equation {
   left: Side;
   right: Side;
   names: string[];
@@ -25,7 +25,7 @@ const MAX_SUBSTITUTION_DEPTH = 3;
 export class Equations {
   private readonly ledger: Ledger;
   private readonly problem: Problem | null;
-  private readonly written: Equation[] = [];
+  readonly written: Equation[] = [];
   private readonly values = new Map<string, Value>();
   private readonly origins = new Map<string, Origin>();
   /** The latest formula that holds each name: a new one is taken to be rewritten from it. */

@@ -94,7 +94,8 @@ function followChain(flow: Flow, statement: Statement, links: readonly Link[]): 
     const key = keyOf(side.value);
     let origin: Origin | null = null;
     if (follows && carried && link.status !== 'unread') {
-      origin = makeOrigin('computed', key, { start: carried.span.start, end: side.end }, [carried], link);
+      const inputs = statement.modulus ? [carried, ...inputsOf(flow, statement.modulus, 'asserted')] : [carried];
+      origin = makeOrigin('computed', key, { start: carried.span.start, end: side.end }, inputs, link);
       for (const literal of plainLiteral(side.expr) && side.expr?.kind !== 'percent' ? [] : side.literals) {
         ledger.record(makeOrigin('computed', keyOf(literal.value ?? 0), origin.span, [carried], link));
       }

@@ -2,7 +2,8 @@ import type { Span } from '../core/span.ts';
 import type { Expr } from '../math/expr.ts';
 import type { Flow } from './flow.ts';
 import type { Problem } from './givens.ts';
-import { isGap, isSmallCount, lineageOf, type Origin } from './origin.ts';
+import { isGap, isSmallCount, keyOf, lineageOf, type Origin } from './origin.ts';
+import { plainLiteral } from './quantity.ts';
 import { originsOfValue } from './reach.ts';
 import type { Setting } from './setting.ts';
 
@@ -17,7 +18,9 @@ export interface Arrival {
 /** The best line of work to each part of the box; null unless every part is reached. */
 export function arrivalAt(box: readonly Expr[], flow: Flow, problem: Problem | null, setting: Setting): Arrival | null {
   const candidates = box.map((part) => originsOfValue(part, flow, setting));
-  if (candidates.some((origins) => origins.length === 0)) return null;
+  // The 0 of a point on an axis needs no calculation, as long as another part has one.
+  const isMissing = (origins: Origin[], at: number) => origins.length === 0 && !needsNoWork(box[at], flow);
+  if (candidates.some(isMissing) || candidates.every((origins) => origins.length === 0)) return null;
   const [only = []] = candidates;
   const lines =
     box.length === 1 ? only.map((origin) => [origin]) : [candidates.flatMap((origins) => origins.slice(0, 1))];
@@ -28,6 +31,11 @@ export function arrivalAt(box: readonly Expr[], flow: Flow, problem: Problem | n
     first ??= { lineage, grounded: false };
   }
   return first;
+}
+
+function needsNoWork(part: Expr | undefined, { ledger }: Flow): boolean {
+  const value = plainLiteral(part ?? null)?.value ?? null;
+  return value === 0 || (value !== null && ledger.given(keyOf(value)) !== undefined);
 }
 
 /**
@@ -51,17 +59,17 @@ function startsFromQuestion(
       used.set(span, Math.max(used.get(span) ?? 0, isSmallCount(key) ? FOR.smallGiven : FOR.otherGiven));
   }
   const ties = [...used.values()].reduce((sum, weight) => sum + weight, 0);
-  // Competition solutions open with formulas and facts, whose numbers are strange to every question.
-  let doubts = (ledger.strangeOpenings * AGAINST.strangeOpening) / (setting.isCompetition ? 3 : 1);
+  const expected = problem.givens.filter((given) => given.expected);
+  const ignored = expected.filter((given) => !ledger.mentioned.has(given));
+  // Competition solutions, and those with little to start from, open with formulas, facts and trials.
+  const isExplained = ignored.length === 0 && (setting.isCompetition || expected.length <= 1);
+  let doubts = (ledger.strangeOpenings * AGAINST.strangeOpening) / (isExplained ? 4 : 1);
   for (const origin of lineage) {
     if (isGap(origin) && !isSmallCount(origin.key)) doubts += AGAINST.unexplained;
     else if (isGap(origin) || origin.kind === 'inferred') doubts += AGAINST.loose;
   }
   // Work made of the question's numbers alone may well leave a distractor out.
-  const expected = problem.givens.filter((given) => given.expected);
   if (doubts === 0 && ties >= PURE_TIES && used.size >= 2 && 2 * used.size > expected.length) return true;
-  for (const given of expected) {
-    if (!ledger.mentioned.has(given)) doubts += given.spelled ? AGAINST.ignoredWord : AGAINST.ignoredNumeral;
-  }
+  for (const given of ignored) doubts += given.spelled ? AGAINST.ignoredWord : AGAINST.ignoredNumeral;
   return ties > 0 && ties >= doubts;
 }

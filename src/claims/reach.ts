@@ -4,6 +4,7 @@ import { toNumber, type Value } from '../math/value.ts';
 import type { Flow, Product } from './flow.ts';
 import { keyOf, lineageOf, makeOrigin, type Origin, snap } from './origin.ts';
 import { plainLiteral } from './quantity.ts';
+import { rearrangedTo, simplifiedTo } from './reach-formula.ts';
 import type { Setting } from './setting.ts';
 import { conversionsFrom, unitOf } from './units.ts';
 
@@ -19,7 +20,10 @@ const MAX_COLUMNS = 12;
 /** The calculations that end in a value: as it is or, failing that, rounded, converted or assembled from digits. */
 export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin[] {
   const value = evaluate(expr);
-  if (!isValue(value) || namesOf(expr).some((name) => name !== 'i' && name !== 'e')) return [];
+  const names = namesOf(expr);
+  const simplified = names.length > 0 ? simplifiedTo(expr, flow.equations.written) : null;
+  if (simplified) return [simplified];
+  if (!isValue(value) || names.some((name) => name !== 'i' && name !== 'e')) return [];
   const key = keyOf(value);
   const shown = expr.kind === 'percent' ? snap(key * 100) : key;
   const products = flow.products.filter(({ misstep }) => !misstep || misstep.status === 'corrected');
@@ -40,7 +44,11 @@ export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin
       .map((product) => product.origin)
       .sort((a, b) => a.cost - b.cost)
       .slice(0, MAX_CANDIDATES);
-  const other = flow.equations.solvedBy(value) ?? assembled(key, products) ?? tried(value, flow);
+  const other =
+    flow.equations.solvedBy(value) ??
+    rearrangedTo(value, flow.equations.written) ??
+    assembled(key, products) ??
+    tried(value, flow);
   return other ? [other] : [];
 }
 
@@ -56,7 +64,7 @@ function isRounded(exact: number, target: number, decimals: number, setting: Set
 /** A loss given without its sign, a share as a percentage, another unit, or what a division leaves over. */
 function isConverted({ origin: { key }, side }: Product, target: number, decimals: number, setting: Setting): boolean {
   if (key === -target && key < 0) return true;
-  if (setting.asks(HUNDREDTHS) && roundsTo(key * 100, target, decimals)) return true;
+  if (setting.asks(HUNDREDTHS) && (snap(key * 100) === target || roundsTo(key * 100, target, decimals))) return true;
   if (
     setting.asks(SCALE) &&
     [1e3, 1e6, 1e9].some((scale) => snap(key * scale) === target || snap(key / scale) === target)

@@ -30,9 +30,9 @@ export function showsRounded(side: Side, exact: Value): boolean {
   );
 }
 
-export function isEstimate(a: Value, b: Value): boolean {
+export function isEstimate(a: Value, b: Value, share = ESTIMATE_SHARE): boolean {
   const [x, y] = [toNumber(a), toNumber(b)];
-  return Math.abs(x - y) <= ESTIMATE_SHARE * Math.max(Math.abs(x), Math.abs(y));
+  return Math.abs(x - y) <= share * Math.max(Math.abs(x), Math.abs(y));
 }
 
 /** Whether two sides agree once the decimals in them that may be rounded are each allowed a unit in the last place. */

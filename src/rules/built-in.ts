@@ -1,3 +1,4 @@
+import { contradictedThinking } from './contradicted-thinking.ts';
 import { correctedSlip } from './corrected-slip.ts';
 import { inventedWork } from './invented-work.ts';
 import type { BuiltInRule } from './rule.ts';
@@ -8,6 +9,7 @@ import { wrongArithmetic } from './wrong-arithmetic.ts';
 export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   wrongArithmetic,
   unsupportedAnswer,
+  contradictedThinking,
   inventedWork,
   unsourcedNumber,
   correctedSlip,
