@@ -4,10 +4,12 @@ import { inventedWork } from './invented-work.ts';
 import type { BuiltInRule } from './rule.ts';
 import { unsourcedNumber } from './unsourced-number.ts';
 import { unsupportedAnswer } from './unsupported-answer.ts';
+import { wrongAlgebra } from './wrong-algebra.ts';
 import { wrongArithmetic } from './wrong-arithmetic.ts';
 
 export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   wrongArithmetic,
+  wrongAlgebra,
   unsupportedAnswer,
   contradictedThinking,
   inventedWork,

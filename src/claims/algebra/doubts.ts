@@ -1,0 +1,68 @@
+import { type Expr, ungroup } from '../../math/expr.ts';
+import type { Side, Statement } from '../statements.ts';
+import { endsOperand, startsOperand } from '../token-roles.ts';
+import { unitOf } from '../units.ts';
+import { type Equation, hasNode } from './equation.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Digits side by side, conjugates, vectors and derivatives look like products of unknowns and are none. */
+const OTHER_NOTATION =
+  /\\(?:underline|overline|bar|vec|overrightarrow|mathbf|bold|boldsymbol|hat|partial)|\bd[a-z]\b|\{d\}/;
+const OTHER_ARITHMETIC = /\bmod(?:ulo)?\b|\\[pb]mod|\\equiv|≡|\bbase[- ]?(?:\$|\d|[a-z]\b)/i;
+const DEFINES_OPERATOR = /[a-zA-Z] ?(?:\*|\\ast) ?[a-zA-Z]\W{0,4}(?:=|as|to|denote|mean|be)|\$\*\$|operation/;
+const REACH = 120;
+
+/** Whether the writer can only have meant the equation as we read it. */
+export function isBeyondDoubt(equation: Equation, line: Statement, sheet: Sheet): boolean {
+  const { setting, text } = sheet;
+  const sides = [equation.left.side, equation.right.side];
+  if (sides.some((side) => side.doubtful || hasLettersAsUnit(side) || mayBeTwoLines(side, line))) return false;
+  if (OTHER_NOTATION.test(setting.around(line.start, line.end, 12))) return false;
+  if (OTHER_ARITHMETIC.test(setting.around(line.start, line.end, REACH))) return false;
+  if (setting.asks(DEFINES_OPERATOR) && sides.some(({ tokens }) => tokens.some(({ kind }) => kind === 'times')))
+    return false;
+  return !hasNode(equation, (node) => mayBeCall(node, setting.question, text));
+}
+
+/** In plain text the `xy` of `2xy` is read as a word, and so is the `km` of `16km`. */
+function hasLettersAsUnit({ literals }: Side): boolean {
+  return literals.some(({ unit }) => {
+    const word = /^[a-z]{1,3}\b/.exec(unit)?.[0];
+    return word !== undefined && (word.length < 3 || !unitOf(word));
+  });
+}
+
+/** Where line breaks were lost, `2x = 6 -3 = y` is two equations, and the dash of `- x = 1` is a bullet. */
+function mayBeTwoLines(side: Side, { sides }: Statement): boolean {
+  const { tokens } = side;
+  if (side === sides[0]) return tokens[0]?.kind === 'minus' && !tokens[0].math && tokens[1]?.spaced === true;
+  if (side === sides.at(-1)) return false;
+  if (
+    sides.length > 3 &&
+    tokens.at(-2)?.kind === 'minus' &&
+    tokens.at(-1)?.text === sides[0]?.tokens.at(-1)?.text &&
+    (sides[0]?.tokens.length ?? 0) <= 2
+  )
+    return true;
+  return tokens.some((token, at) => {
+    if (at === 0 || !token.spaced) return false;
+    if (token.kind === 'minus') return !token.math && tokens[at + 1]?.spaced === false;
+    return !token.math && endsOperand(tokens[at - 1]) && startsOperand(tokens, at);
+  });
+}
+
+function lastFactor(expr: Expr): Expr {
+  if (expr.kind === 'negate') return lastFactor(expr.operand);
+  return expr.kind === 'multiply' ? lastFactor(expr.right) : expr;
+}
+
+/** `f^{-1}(x)` is no power, and `t(n + 1)` is no product where `t(n)` or `t(1)` is written too. */
+function mayBeCall(node: Expr, question: string, text: string): boolean {
+  if (node.kind !== 'multiply' || node.right.kind !== 'group') return false;
+  const head = lastFactor(node.left);
+  if (head.kind === 'power')
+    return head.left.kind === 'name' && (/^[fghA-Z]/.test(head.left.name) || ungroup(head.right).kind === 'negate');
+  if (head.kind !== 'name' || !/^\w+$/.test(head.name)) return false;
+  const applied = new RegExp(String.raw`(?<![A-Za-z])${head.name}\(\w\)`);
+  return applied.test(question) || applied.test(text.slice(Math.max(0, node.start - 2000), node.end + 500));
+}

@@ -1,0 +1,61 @@
+import type { Span } from '../../core/span.ts';
+
+/** How the words between two lines tie the second to the first. */
+export type Tie = 'rewritten' | 'concluded' | 'listed' | 'none';
+
+const MAX_GAP = 220;
+/** More words than this from outside algebra tell of something new. */
+const MAX_OTHER_WORDS = 2;
+const ALGEBRA_WORDS = new Set(
+  `a an the this that it its which we us let can will have has get gets give gives giving yield yields obtain find see is are be
+  become becomes to of for by on in into as at and with from out off so thus therefore hence then now next first finally further
+  again both each side sides left right hand equation inequality expression term terms like constant constants variable value
+  fraction fractions denominator denominators numerator parentheses brackets common quadratic form standard square root roots
+  radical eliminate rid result results resulting leads means implies all one everything together through inside take taking
+  our up down more zero formula equal product sum`.split(/\s+/),
+);
+const MARKUP =
+  /\\(?:begin|end)\{\w+\*?\}|\\(?:text|quad|qquad|left|right|boxed|displaystyle)\b|\bstep \d+|<<[^<>]*>>/gi;
+const ARROW = /\\(?:implies|iff|(?:long)?(?:left)?rightarrow|therefore)|[⇒⟹→⇔]|[=-]>/i;
+const REWRITES =
+  /\b(?:simplif|combin(?:e\b|ing)|expand|distribut|rearrang|isolat|solv|factor|reduc|rewrit|cross|collect|cancel|clear|divid|multipl[yi]|subtract|add(?:ing)?\b|squar(?:e|ing) both|complet\w+ the square|mov(?:e|ing)\b|calculat|comput|evaluat)|(?:both|each) sides?/i;
+const CONCLUDES = /\b(?:so|thus|therefore|hence|gives?|giving|yields?|means|implies|becomes|get|leads|then)\b/i;
+/** Words that bring in another fact, another case or another equation. */
+const TURNS_AWAY =
+  /\b(?:if|let(?!['’]s| us)|suppose|assum\w+|case|another|other|similarly|likewise|also|first (?:eq|ineq)\w+|second|third|fourth|last|original|previous|earlier|above|given|know|since|because|but|however|when|where|while|check\w*|verif\w+|try\w*|test\w*|substitut\w+|plug\w*|using|use|from (?!both|each)|equations|inequalities|system|these|them|two|set(?:ting)?|mod(?:ulo)?|round\w*|approx\w*|integer|whole|deriv\w+|differentiat\w+|integra\w+|swap\w*|replac\w+|shift\w*|coefficients?|compar\w+|equating|wait|instead|new|not|convert\w*|recall|must|should|need)\b|equation\W{0,4}\d|\?/i;
+
+const POSES =
+  /\b(?:if|when|whenever|where|such that|so that|set(?:ting)?|equat(?:e|ing)|solve|solving|solutions?|satisf\w+|conditions?|must|need|want|suppose|assum\w+|case|given|since|because|intersect\w*|same|equal|equation(?: is| becomes)?\W*$)/i;
+const SENTENCE_REACH = 160;
+
+/** The sentence that leads up to a line brings it in as a condition, and not as a piece of algebra. */
+export function isPosed(text: string, line: Span): boolean {
+  const lead = text.slice(Math.max(0, line.start - SENTENCE_REACH), line.start);
+  const sentence = lead.split(/[.!?]\s+(?=[A-Z])/).at(-1) ?? '';
+  return POSES.test(sentence) && !/\b(?:factor|expand|identity)/i.test(sentence);
+}
+
+export function tieBetween(text: string, from: number, to: number): Tie {
+  if (to < from || to - from > MAX_GAP) return 'none';
+  const gap = text.slice(from, to);
+  const words = gap.replace(MARKUP, ' ');
+  if (TURNS_AWAY.test(words)) return 'none';
+  const all =
+    words
+      .replace(/\\[a-z]+/gi, ' ')
+      .toLowerCase()
+      .match(/[a-z]{2,}/g) ?? [];
+  const count = all.length;
+  if (all.filter((word) => !ALGEBRA_WORDS.has(word) && !REWRITES.test(word)).length > MAX_OTHER_WORDS) return 'none';
+  if (REWRITES.test(words)) return 'rewritten';
+  if (count <= 6 && (ARROW.test(gap) || CONCLUDES.test(words))) return 'concluded';
+  return count === 0 ? 'listed' : 'none';
+}
+
+const RETRACTS =
+  /\b(?:wrong|incorrect|mistake|miscalculat\w*|error|oops|typo|correction|corrected|I meant?|sorry|apolog\w+|scratch that|not (?:quite )?(?:right|correct)|(?:can't|cannot|can’t) be right|wait,? no|no,? wait)\b/i;
+const RETRACTION_REACH = 300;
+
+export function isTakenBack(text: string, line: Span): boolean {
+  return RETRACTS.test(text.slice(line.end, line.end + RETRACTION_REACH));
+}
