@@ -12,7 +12,7 @@ const GOES_ON =
 export function joinContinued(statements: readonly Statement[], text: string): Statement[] {
   const joined: Statement[] = [];
   for (const statement of statements) {
-    const open = joined[joined.length - 1];
+    const open = joined.at(-1);
     if (open && continues(open, statement, text)) {
       open.sides.push(...statement.sides.slice(1));
       open.relations.push(...statement.relations);

@@ -1,6 +1,6 @@
 import type { Token } from '../math/token.ts';
 import type { Run } from './runs.ts';
-import { isOperator } from './token-roles.ts';
+import { isOperator, tokenAt } from './token-roles.ts';
 
 /** Cuts a run at its commas and at the brackets that belong to the prose: those left open, or around an equation. */
 export function cutRun(run: Run): Run[] {
@@ -10,7 +10,8 @@ export function cutRun(run: Run): Run[] {
   const cuts = findCuts(tokens);
   let from = 0;
   for (const at of [...cuts, tokens.length]) {
-    const [before, first] = [tokens[from - 1], tokens[from]];
+    const before = tokenAt(tokens, from - 1);
+    const first = tokens[from];
     if (at > from) {
       pieces.push({
         tokens: tokens.slice(from, at),

@@ -82,7 +82,7 @@ const restartsOnPart: Doubt = ({ link: { left, right, statement }, setting }) =>
     right.tokens.every(
       (token, at) => token.kind === left.tokens[at]?.kind && token.literal?.value === left.tokens[at]?.literal?.value,
     );
-  if (isPrefix || statement.relations[statement.sides.indexOf(right)]?.text === 'is') return true;
+  if (isPrefix || (statement.relations.at(-1)?.text === 'is' && right === statement.sides.at(-2))) return true;
   return (
     /^[^.\n]{0,30}?(?:,|then|and) *(?:then )?(?:plus|minus|times|divided|multipl|add|subtract|[-+*×÷/] ?\d)/i.test(
       setting.after(statement.end, 60),
@@ -91,10 +91,14 @@ const restartsOnPart: Doubt = ({ link: { left, right, statement }, setting }) =>
 };
 
 /** In "5+3=8,8*2=16" the comma parts two equations. */
-const mayBeTwoEquations: Doubt = ({ link: { statement }, setting }) =>
-  statement.sides
-    .slice(1, -1)
-    .some((side) => /^\d+,\d/.test(setting.after(side.start, 12)) && (side.literals[0]?.decimals ?? 0) > 0);
+const mayBeTwoEquations: Doubt = ({ link: { statement, left, right }, setting }) =>
+  [left, right].some(
+    (side) =>
+      side !== statement.sides[0] &&
+      side !== statement.sides.at(-1) &&
+      /^\d+,\d/.test(setting.after(side.start, 12)) &&
+      (side.literals[0]?.decimals ?? 0) > 0,
+  );
 
 /** "17 ÷ 5 = 2 remainder 7" and "= 2 hours 30 minutes" give the result in two parts. */
 const hasSecondPart: Doubt = ({ link: { right, statement }, setting }) =>

@@ -7,7 +7,7 @@ import { isEquality } from './links.ts';
 import { isTraced, keyOf, makeOrigin, type Origin } from './origin.ts';
 import { isQuantity } from './quantity.ts';
 import { showsRounded } from './rounding.ts';
-import { findStatements, nameOf, type Side, type Statement } from './statements.ts';
+import { nameOf, type Side, type Statement } from './statements.ts';
 
 export interface Equation {
   left: Side;
@@ -38,31 +38,26 @@ export class Equations {
   }
 
   /** What a formula with unknowns rests on: the known numbers in it, and the formulas before it that share a name. */
-  addFormula(...sides: Side[]): Origin {
-    const names = sides.flatMap((side) => side.names);
-    const inputs = [
-      ...new Set(names.flatMap((name) => [this.formulas.get(name) ?? [], this.origins.get(name) ?? []].flat())),
-    ];
+  addFormula(left: Side, right?: Side): Origin {
+    const names = right ? namesIn(left, right) : left.names;
+    const literals = right ? left.literals.concat(right.literals) : left.literals;
+    const inputs: Origin[] = [];
+    for (const name of names) {
+      const [formula, bound] = [this.formulas.get(name), this.origins.get(name)];
+      if (formula && !inputs.includes(formula)) inputs.push(formula);
+      if (bound) inputs.push(bound);
+    }
     const rewritten = inputs.length > 0;
-    let numbers = 0;
-    for (const literal of sides.flatMap((side) => side.literals)) {
+    const coefficients: number[] = [];
+    for (const literal of literals) {
       const key = keyOf(literal.value ?? 0);
-      const known = this.ledger.given(key) ?? this.ledger.earlier(key);
-      if (!rewritten || isTraced(known)) this.ledger.resolve(key, literal, 'asserted', inputs);
-      numbers++;
+      const isKnown = isTraced(this.ledger.given(key) ?? this.ledger.earlier(key));
+      if (rewritten && !isKnown) coefficients.push(key);
+      else this.ledger.resolve(key, literal, 'asserted', inputs);
     }
-    const origin = makeOrigin(
-      'computed',
-      Number.NaN,
-      { start: sides[0]?.start ?? 0, end: sides.at(-1)?.end ?? 0 },
-      inputs,
-    );
-    if (numbers > 0 || names.length > 1) for (const name of names) this.formulas.set(name, origin);
-    if (rewritten) {
-      for (const side of sides)
-        for (const { value } of side.literals)
-          this.ledger.record(makeOrigin('part', keyOf(value ?? 0), side, [origin]));
-    }
+    const origin = makeOrigin('computed', Number.NaN, { start: left.start, end: (right ?? left).end }, inputs);
+    if (literals.length > 0 || names.length > 1) for (const name of names) this.formulas.set(name, origin);
+    for (const key of coefficients) this.ledger.record(makeOrigin('part', key, origin.span, [origin]));
     return origin;
   }
 
@@ -80,8 +75,7 @@ export class Equations {
       const substituted = isEquality(relation) && isQuantity(right.expr) ? this.substitute(left, right) : null;
       if (substituted) solution = { side: right, origin: substituted };
       const origin = this.addFormula(left, right);
-      if (isEquality(relation))
-        this.written.push({ left, right, names: [...new Set([...left.names, ...right.names])], origin });
+      if (isEquality(relation)) this.written.push({ left, right, names: namesIn(left, right), origin });
     }
     if (solution || !assigned || !isQuantity(assigned.side.expr)) return solution;
     const origin = this.solve(assigned.name, assigned.side, statement);
@@ -89,9 +83,10 @@ export class Equations {
   }
 
   bindResult(statement: Statement, origin: Origin | null): void {
-    const name = assignment(statement)?.name;
-    const value = statement.sides.at(-1)?.value ?? assignment(statement)?.side.value;
-    if (!name || value === null || value === undefined) return;
+    const assigned = assignment(statement);
+    const value = statement.sides.at(-1)?.value ?? assigned?.side.value ?? null;
+    if (!assigned || value === null) return;
+    const { name } = assigned;
     this.values.set(name, value);
     const source = origin ?? this.ledger.given(keyOf(value)) ?? this.ledger.earlier(keyOf(value));
     if (source) this.origins.set(name, source);
@@ -130,9 +125,9 @@ export class Equations {
 
   /** Whether a value solves an equation that the question poses. */
   solvesPosed(value: Value): boolean {
-    this.posed ??= findStatements(this.problem?.streams ?? []).flatMap(({ sides: [left, right], relations }) =>
+    this.posed ??= (this.problem?.statements() ?? []).flatMap(({ sides: [left, right], relations }) =>
       left?.expr && right?.expr && relations[0]?.text === '='
-        ? [{ left, right, names: [...new Set([...left.names, ...right.names])], origin: null }]
+        ? [{ left, right, names: namesIn(left, right), origin: null }]
         : [],
     );
     return this.posed.some(
@@ -173,6 +168,10 @@ export class Equations {
   }
 }
 
+function namesIn(left: Side, right: Side): string[] {
+  return left.names.concat(right.names.filter((name) => !left.names.includes(name)));
+}
+
 function valueIn(expr: Expr | null, bindings: ReadonlyMap<string, Value>): Value | null {
   const value = expr && evaluate(expr, bindings);
   return value !== null && isValue(value) ? value : null;
@@ -186,6 +185,6 @@ function isNear(a: Value, b: Value): boolean {
 /** The name that a chain gives a value to, and the first side that has the value. */
 function assignment({ sides, relations }: Statement): { name: string; side: Side } | null {
   const name = nameOf(sides[0]) ?? (sides.length === 2 ? nameOf(sides[1]) : null);
-  const side = sides.find((each) => each.value !== null);
+  const side = name && sides.find((each) => each.value !== null);
   return name && side && relations.every(isEquality) ? { name, side } : null;
 }

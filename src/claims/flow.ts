@@ -30,6 +30,7 @@ export interface Flow {
 
 /** Past this, the parts of a formula are not worth remembering. */
 const MAX_PART_LITERALS = 24;
+const MAX_CHAIN = 50;
 
 /** Follows each value through the work, in the order in which it is written. */
 export function followValues(
@@ -43,10 +44,12 @@ export function followValues(
   recordPlaceValues(ledger, statements);
   let next = 0;
   for (const statement of statements) {
-    const first = next;
-    while (links[next]?.statement === statement) next++;
-    const [only] = statement.sides;
-    if (statement.sides.length > 1) followChain(flow, statement, links.slice(first, next));
+    const equalities: Link[] = [];
+    for (let link = links[next]; link?.statement === statement; link = links[++next]) {
+      if (isEquality(link.relation)) equalities.push(link);
+    }
+    const only = statement.sides[0];
+    if (statement.sides.length > 1) followChain(flow, statement, equalities);
     else if (only && !(box && only.start < box.end && box.start < only.end)) followMention(flow, statement, only);
   }
   return flow;
@@ -79,50 +82,63 @@ function isRange({ tokens }: Side): boolean {
 }
 
 function followChain(flow: Flow, statement: Statement, links: readonly Link[]): void {
-  const { ledger, equations } = flow;
   const { sides, relations } = statement;
-  const solved = equations.addStatement(statement);
+  const solved = flow.equations.addStatement(statement);
   let carried: Origin | null = null;
-  for (const [at, side] of sides.entries()) {
+  let nextLink = 0;
+  for (let at = 0, side = sides[0]; side; side = sides[++at]) {
+    const into = links[nextLink]?.right === side ? links[nextLink++] : undefined;
     if (side.value === null) {
       if (!side.expr) inputsOf(flow, side, 'asserted');
       carried = null;
       continue;
     }
-    const link = links.find((each) => each.right === side && isEquality(each.relation));
-    const follows = carried !== null && link !== undefined && !link.runsOn;
-    const key = keyOf(side.value);
-    let origin: Origin | null = null;
-    if (follows && carried && link.status !== 'unread') {
-      const inputs = statement.modulus ? [carried, ...inputsOf(flow, statement.modulus, 'asserted')] : [carried];
-      origin = makeOrigin('computed', key, { start: carried.span.start, end: side.end }, inputs, link);
-      for (const literal of plainLiteral(side.expr) && side.expr?.kind !== 'percent' ? [] : side.literals) {
-        ledger.record(makeOrigin('computed', keyOf(literal.value ?? 0), origin.span, [carried], link));
-      }
-    } else if (solved && side === solved.side) origin = solved.origin;
-    else if (!plainLiteral(side.expr)) origin = makeOrigin('computed', key, side, inputsOf(flow, side, 'unsourced'));
-    else carried = startFromNumber(flow, side, links);
-    if (!origin) continue;
-    carried = ledger.record(origin);
-    if (side.expr && side.literals.length > 2 && side.literals.length <= MAX_PART_LITERALS)
-      recordParts(ledger, side.expr, origin);
-    const next = relations[at];
-    if (!next || isEquality(next) || !isQuantity(side.expr)) {
-      const misstep =
-        links.find((each) => each.start >= side.start && each.status !== 'verified' && isEquality(each.relation)) ??
-        null;
-      flow.products.push({ origin, side, statement, isResult: !next && (follows || side === solved?.side), misstep });
+    const follows = carried !== null && into !== undefined && !into.runsOn;
+    let origin: Origin;
+    if (follows && carried && into.status !== 'unread') origin = carryOn(flow, carried, into);
+    else if (side === solved?.side) origin = solved.origin;
+    else if (!plainLiteral(side.expr))
+      origin = makeOrigin('computed', keyOf(side.value), side, inputsOf(flow, side, 'unsourced'));
+    else {
+      carried = startFromNumber(flow, side, links[nextLink]);
+      continue;
     }
+    carried = flow.ledger.record(origin);
+    if (side.expr && side.literals.length > 2 && side.literals.length <= MAX_PART_LITERALS)
+      recordParts(flow.ledger, side.expr, origin);
+    const next = relations[at];
+    if (next && !isEquality(next) && isQuantity(side.expr)) continue;
+    const isResult = !next && (follows || side === solved?.side);
+    flow.products.push({ origin, side, statement, isResult, misstep: next ? misstepFrom(links, nextLink) : null });
   }
-  equations.bindResult(statement, carried);
+  flow.equations.bindResult(statement, carried);
+}
+
+/** The right side of a link, and each number in it, rests on what the left side does. */
+function carryOn(flow: Flow, carried: Origin, link: Link): Origin {
+  const { right, statement } = link;
+  const span = { start: carried.span.start, end: right.end };
+  const inputs = statement.modulus ? [carried, ...inputsOf(flow, statement.modulus, 'asserted')] : [carried];
+  if (right.expr?.kind !== 'number') {
+    for (const { value } of right.literals)
+      flow.ledger.record(makeOrigin('computed', keyOf(value ?? 0), span, inputs, link));
+  }
+  return makeOrigin('computed', keyOf(right.value ?? 0), span, inputs, link);
+}
+
+function misstepFrom(links: readonly Link[], from: number): Link | null {
+  for (let at = from; at < Math.min(links.length, from + MAX_CHAIN); at++) {
+    const link = links[at];
+    if (link && link.status !== 'verified') return link;
+  }
+  return null;
 }
 
 /** "2 hours = 120 minutes" and "19 = 10 + 9" carry a known number on; "Day 2 = 3 × 5" does not. */
-function startFromNumber(flow: Flow, side: Side, links: readonly Link[]): Origin | null {
-  const link = links.find((each) => each.left === side && each.status === 'verified' && isEquality(each.relation));
+function startFromNumber(flow: Flow, side: Side, link: Link | undefined): Origin | null {
   const inputs = inputsOf(flow, side, 'asserted');
   const repeats = link && plainLiteral(link.right.expr)?.value === side.literals[0]?.value;
-  if (!link || repeats || !inputs.every(isTraced)) return null;
+  if (link?.left !== side || link.status !== 'verified' || repeats || !inputs.every(isTraced)) return null;
   return makeOrigin('computed', keyOf(side.value ?? 0), side, inputs);
 }
 

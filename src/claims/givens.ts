@@ -4,6 +4,8 @@ import { tokenize } from '../math/tokenize.ts';
 import { toNumber } from '../math/value.ts';
 import { DENOMINATORS } from './number-words.ts';
 import { readSpelledMaths } from './spell-out.ts';
+import { findStatements, type Statement } from './statements.ts';
+import { tokenAt } from './token-roles.ts';
 import { COMMON_KNOWLEDGE, UNITS } from './units.ts';
 
 /** A number of the question. Its span indexes the question. */
@@ -19,7 +21,8 @@ export interface Problem {
   givens: Given[];
   /** Numbers that its units make common knowledge: 60 where it speaks of hours. */
   constants: Set<number>;
-  streams: Token[][];
+  /** Its formulas and numbers, read when first asked for. */
+  statements(): readonly Statement[];
 }
 
 const IMPLIED = new Map<string, number[]>([
@@ -31,10 +34,22 @@ const IMPLIED = new Map<string, number[]>([
   ...['dozen', 'dozens'].map((word): [string, number[]] => [word, [12, 6]]),
   ...[...DENOMINATORS].map(([word, value]): [string, number[]] => [word, [value, 1 / value]]),
 ]);
+const CONSTANTS = new Map<string, readonly number[]>([
+  ...[...UNITS].map(([word, { dimension }]) => [word, COMMON_KNOWLEDGE[dimension] ?? []] as const),
+  ...['%', 'percent', 'percentage'].map((word) => [word, [100]] as const),
+]);
 const OPTIONS = /(?:^|\s)(?:\\textbf\{|\\text\{|\\mathrm\{|\$)*\(?A[).:]\s?[\s\S]{1,200}?[\s{$]\(?B[).:]/;
 const MAX_GIVENS = 200;
 
+let latest: { question: string; problem: Problem } | undefined;
+
+/** The samples of one problem come together, so the latest question is remembered. A problem is never changed. */
 export function readProblem(question: string): Problem {
+  if (latest?.question !== question) latest = { question, problem: readAnew(question) };
+  return latest.problem;
+}
+
+function readAnew(question: string): Problem {
   const streams = tokenize(question).map(readSpelledMaths);
   const tokens = streams[0] ?? [];
   const asides = findAsides(question);
@@ -42,9 +57,8 @@ export function readProblem(question: string): Problem {
   const constants = new Set([0, 1]);
   for (let at = 0; at < tokens.length && givens.length < MAX_GIVENS; at++) {
     const token = tokens[at];
-    if (token?.kind === 'word')
-      for (const constant of COMMON_KNOWLEDGE[UNITS.get(token.text)?.dimension ?? ''] ?? []) constants.add(constant);
-    if (token?.kind === 'percent' || token?.text.startsWith('percent')) constants.add(100);
+    const known = token?.kind === 'word' || token?.kind === 'percent' ? CONSTANTS.get(token.text) : undefined;
+    if (known) for (const constant of known) constants.add(constant);
     const fraction = token?.literal ? fractionAt(tokens, at) : null;
     const forms = token && (fraction?.forms ?? formsOf(token, tokens[at + 1]));
     if (!token || !forms) continue;
@@ -65,7 +79,8 @@ export function readProblem(question: string): Problem {
       });
     }
   }
-  return { givens, constants, streams };
+  let statements: Statement[] | undefined;
+  return { givens, constants, statements: () => (statements ??= findStatements(streams)) };
 }
 
 /** The options of a multiple-choice question and the code of its diagram. */
@@ -80,13 +95,14 @@ function findAsides(question: string): Span[] {
 
 /** `3/4`, `\frac{3}{4}` and `1 3/4` are one number each, which work may use whole or in pieces. */
 function fractionAt(tokens: readonly Token[], at: number): { forms: number[]; last: number } | null {
-  const numberAt = (index: number) => toNumber(tokens[index]?.literal?.value ?? Number.NaN);
+  const numberAt = (index: number) => toNumber(tokenAt(tokens, index)?.literal?.value ?? Number.NaN);
   const isMixed = tokens[at + 1]?.kind === 'number' && tokens[at + 2]?.kind === 'slash';
   const top = isMixed ? at + 1 : at;
-  const isLatex = tokens[at - 2]?.text === 'frac' && tokens[at + 1]?.text === '}' && tokens[at + 4]?.text === '}';
+  const isLatex =
+    tokenAt(tokens, at - 2)?.text === 'frac' && tokens[at + 1]?.text === '}' && tokens[at + 4]?.text === '}';
   const last = isLatex ? top + 3 : top + 2;
-  const share = numberAt(top) / numberAt(last);
-  if (!(isLatex || tokens[top + 1]?.kind === 'slash') || !Number.isFinite(share)) return null;
+  const share = isLatex || tokens[top + 1]?.kind === 'slash' ? numberAt(top) / numberAt(last) : Number.NaN;
+  if (!Number.isFinite(share)) return null;
   const pieces = [share, numberAt(last), numberAt(top)];
   const whole = isMixed ? numberAt(at) : isLatex ? numberAt(at - 3) : Number.NaN;
   return { forms: Number.isNaN(whole) ? pieces : [whole + share, whole, ...pieces], last };

@@ -35,7 +35,7 @@ const ORDERS = new Map([
 const RECENT_RESULTS = 30;
 
 export function isEquality(relation: Token): boolean {
-  return !ORDERS.has(relation.text);
+  return relation.text === '=' || !ORDERS.has(relation.text);
 }
 
 /** Recomputes each relation between two sides that have values. */
@@ -58,7 +58,7 @@ export function recompute(statements: readonly Statement[], setting: Setting): L
       if (holds(link, links)) links.push(link);
       else if (left.value !== null && right.value !== null) {
         const [computed, stated] = [toNumber(left.value), toNumber(right.value)];
-        const previous = numberBefore(statement, statements[index - 1], setting);
+        const previous = numberBefore(statement, index > 0 ? statements[index - 1] : undefined, setting);
         link.status =
           isRefuted(link, left.value, right.value) && !isInDoubt({ link, computed, stated, setting, previous })
             ? 'wrong'

@@ -1,6 +1,6 @@
 import { makeToken, type Token } from '../math/token.ts';
 import { BINDING_WORDS, CLAUSE_WORDS, COMPARING_WORDS, JOINING_WORDS, OPENING_WORDS, TOTAL_WORDS } from './lexicon.ts';
-import { endsOperand, isOperator, startsOperand } from './token-roles.ts';
+import { endsOperand, isOperator, startsOperand, tokenAt } from './token-roles.ts';
 import { readUnit } from './unit-words.ts';
 import { readWordRelation } from './word-relations.ts';
 
@@ -17,6 +17,7 @@ export interface Run {
   opensClause: boolean;
 }
 
+const CHINESE_BINDING = /[的倍半加减乘除以]$/;
 const MAX_NAME_WORDS = 8;
 /** With no more words than this between them, two numbers may belong to one phrase. */
 const NEAR_WORDS = 3;
@@ -44,7 +45,7 @@ function readRun(tokens: readonly Token[], from: number, runs: Run[]): number {
   const first = at;
   let currency = '';
   for (let token = tokens[at]; token; token = tokens[at]) {
-    const last = out[out.length - 1];
+    const last = out.at(-1);
     let next = at + 1;
     if (token.kind === 'stop') break;
     if (token.kind === 'newline') next = continueLine(tokens, at, out);
@@ -61,7 +62,7 @@ function readRun(tokens: readonly Token[], from: number, runs: Run[]): number {
     if (next === at) break;
     at = next;
   }
-  const before = tokens[first - 1];
+  const before = tokenAt(tokens, first - 1);
   if (out.length > 0) {
     const simple = out.length === 1;
     runs.push({
@@ -69,7 +70,8 @@ function readRun(tokens: readonly Token[], from: number, runs: Run[]): number {
       looseStart: !simple && startsLoosely(tokens, first),
       looseEnd: !simple && endsLoosely(tokens, at, out),
       afterDash: before?.text === 'dash' && before.kind === 'newline',
-      opensClause: before?.kind !== 'word' || (OPENING_WORDS.has(before.text) && !endsOperand(tokens[first - 2])),
+      opensClause:
+        before?.kind !== 'word' || (OPENING_WORDS.has(before.text) && !endsOperand(tokenAt(tokens, first - 2))),
     });
   }
   return at;
@@ -78,7 +80,7 @@ function readRun(tokens: readonly Token[], from: number, runs: Run[]): number {
 /** In "so -5 + 3", the minus belongs to the number. */
 function isSignOnly(tokens: readonly Token[], at: number): boolean {
   const sign = tokens[at];
-  const word = tokens[at - 1]?.text ?? '';
+  const word = tokenAt(tokens, at - 1)?.text ?? '';
   return (
     sign?.kind === 'minus' &&
     ((sign.spaced && tokens[at + 1]?.spaced === false) ||
@@ -106,7 +108,7 @@ function isNameWord(token: Token | undefined): boolean {
 
 function nameEndingAt(tokens: readonly Token[], last: number): Token {
   let first = last;
-  while (last - first < MAX_NAME_WORDS && isNameWord(tokens[first - 1])) first--;
+  while (last - first < MAX_NAME_WORDS && isNameWord(tokenAt(tokens, first - 1))) first--;
   return wordyName(tokens.slice(first, last + 1));
 }
 
@@ -135,7 +137,7 @@ function takeCurrency(token: Token, last: Token | undefined, next: Token | undef
 
 function hasUnit(tokens: readonly Token[], at: number): boolean {
   const kind = tokens[at]?.kind;
-  const before = tokens[at - 1]?.kind;
+  const before = tokenAt(tokens, at - 1)?.kind;
   if (kind === 'slash' && before !== 'number' && before !== 'currency') return false;
   return (kind === 'name' || kind === 'open' || kind === 'slash') && readUnit(tokens, at).next > at;
 }
@@ -146,7 +148,7 @@ function takeUnit(tokens: readonly Token[], from: number, out: Token[]): number 
   const literal = out.at(-1)?.literal;
   if (literal && words) literal.unit = literal.unit ? `${literal.unit} ${words}` : words;
   const after = tokens[next];
-  if (next > from && isSignOnly(tokens, next) && BINDING_WORDS.has(tokens[next - 1]?.text ?? '')) return from;
+  if (next > from && isSignOnly(tokens, next) && BINDING_WORDS.has(tokenAt(tokens, next - 1)?.text ?? '')) return from;
   if (next > from && (isOperator(after) || after?.kind === 'relation' || after?.kind === 'close')) return next;
   if (next > from && after?.kind === 'newline' && continueLine(tokens, next, out) > next) return next;
   const relationEnd = readWordRelation(tokens, next, out);
@@ -178,15 +180,16 @@ function continueLine(tokens: readonly Token[], from: number, out: readonly Toke
   const [last, next] = [out.at(-1), tokens[at]];
   if (next?.kind === 'relation' && (next.text === '=' || next.text === '≈' || next.text === '≡') && endsOperand(last)) {
     // Without a relation above it, the line may total a whole list.
-    next.doubtful ||= !next.math && !out.some((token) => token.kind === 'relation');
+    next.doubtful ||= !next.math && !out.findLast((token) => token.kind === 'relation');
     return at;
   }
   const hangs = last?.kind === 'relation' || last?.kind === 'plus' || (isOperator(last) && last?.math);
-  return hangs && tokens[at - 1]?.text !== 'dash' && startsOperand(tokens, at) ? at : from;
+  return hangs && tokenAt(tokens, at - 1)?.text !== 'dash' && startsOperand(tokens, at) ? at : from;
 }
 
 function startsLoosely(tokens: readonly Token[], first: number): boolean {
-  const [start, before] = [tokens[first], tokens[first - 1]];
+  const start = tokens[first];
+  const before = tokenAt(tokens, first - 1);
   if (
     start?.kind === 'plus' ||
     (start?.kind === 'minus' && (start.text === 'word' || before?.text === '\\\\' || before?.text === ';'))
@@ -194,22 +197,22 @@ function startsLoosely(tokens: readonly Token[], first: number): boolean {
     return true;
   if (!before || before.kind === 'newline' || before.kind === 'stop' || before.kind === 'comma') return false;
   if (before.kind !== 'word') return true;
-  if (BINDING_WORDS.has(before.text) || /[的倍半加减乘除以]$/.test(before.text)) {
-    return before.text !== 'of' || !TOTAL_WORDS.has(tokens[first - 2]?.text ?? '');
+  if (BINDING_WORDS.has(before.text) || (before.text > '\u4e00' && CHINESE_BINDING.test(before.text))) {
+    return before.text !== 'of' || !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
   }
   let at = first - 1;
-  while (first - at <= NEAR_WORDS && isNameWord(tokens[at])) at--;
-  const anchor = tokens[at];
+  while (first - at <= NEAR_WORDS && isNameWord(tokenAt(tokens, at))) at--;
+  const anchor = tokenAt(tokens, at);
   return (
     endsOperand(anchor) ||
     isOperator(anchor) ||
-    (anchor?.text === 'and' && endsOperand(tokens[at - 1]) && isListed(tokens, at - 1))
+    (anchor?.text === 'and' && endsOperand(tokenAt(tokens, at - 1)) && isListed(tokens, at - 1))
   );
 }
 
 /** In "the sum of 3 and 4 + 5", the 3 before "and" has no relation of its own. */
 function isListed(tokens: readonly Token[], operand: number): boolean {
-  return tokens[operand - 1]?.kind === 'word' && BINDING_WORDS.has(tokens[operand - 1]?.text ?? '');
+  return tokenAt(tokens, operand - 1)?.kind === 'word' && BINDING_WORDS.has(tokenAt(tokens, operand - 1)?.text ?? '');
 }
 
 function endsLoosely(tokens: readonly Token[], end: number, out: readonly Token[]): boolean {
@@ -226,6 +229,6 @@ function endsLoosely(tokens: readonly Token[], end: number, out: readonly Token[
     at > end &&
     startsOperand(tokens, at) &&
     tokens[at]?.kind !== 'open' &&
-    JOINING_WORDS.has(tokens[at - 1]?.text ?? '')
+    JOINING_WORDS.has(tokenAt(tokens, at - 1)?.text ?? '')
   );
 }

@@ -79,13 +79,15 @@ function joinFraction(out: Token[], fraction: Token): boolean {
 
 /** "3 and 1/2" is a mixed number. */
 const readAnd: WordReader = (tokens, at, out) => {
+  if (tokens[at + 2]?.kind !== 'slash') return at;
   const [top, bottom] = [tokens[at + 1]?.literal?.value, tokens[at + 3]?.literal?.value];
-  const isProper =
-    tokens[at + 2]?.kind === 'slash' && typeof top === 'number' && typeof bottom === 'number' && top < bottom;
+  const isProper = typeof top === 'number' && typeof bottom === 'number' && top < bottom;
   const isWhole = out.at(-1)?.kind === 'number' && out.at(-2)?.kind !== 'slash';
   const goesOn = isOperator(tokens[at + 4]) || tokens[at + 4]?.text === 'of' || tokens[at + 4]?.kind === 'relation';
   return isProper && isWhole && !goesOn ? at + 1 : at;
 };
+
+const readTimes = infix('times');
 
 /** "Of" multiplies after a share: "25% of 80", "2/3 of 9", "half of 8". */
 const readOf: WordReader = (tokens, at, out) => {
@@ -95,7 +97,7 @@ const readOf: WordReader = (tokens, at, out) => {
     last?.kind === 'percent' ||
     last?.text === '}' ||
     (value !== undefined && value !== null && (out.at(-2)?.kind === 'slash' || toNumber(value) < 1));
-  return isShare ? infix('times')(tokens, at, out) : at;
+  return isShare ? readTimes(tokens, at, out) : at;
 };
 
 const readPercent: WordReader = (tokens, at, out) => {
@@ -116,12 +118,18 @@ const readSquareRoot: WordReader = (tokens, at, out) => {
 const readChoose: WordReader = (tokens, at, out) =>
   isOperator(out.at(-2)) || isOperator(tokens[at + 2]) ? at : infix('choose')(tokens, at, out);
 
+const skipFiller: WordReader = (tokens, at, out) => {
+  const last = out.at(-1);
+  return (isOperator(last) || last?.kind === 'relation') && startsOperand(tokens, at + 1) ? at + 1 : at;
+};
+
 const READERS: ReadonlyMap<string, WordReader> = new Map([
   ...NUMBER_WORDS.map((word): [string, WordReader] => [word, readNumber]),
+  ...[...FILLER_WORDS].map((word): [string, WordReader] => [word, skipFiller]),
   ['plus', infix('plus')],
   ['minus', infix('minus')],
   ['negative', infix('minus')],
-  ['times', infix('times')],
+  ['times', readTimes],
   ['multiplied', infix('times', 'by')],
   ['divided', infix('divide', 'by')],
   ['choose', (tokens, at, out) => (out.at(-1)?.kind === 'number' ? readChoose(tokens, at, out) : at)],
@@ -149,12 +157,10 @@ export function readSpelledMaths(tokens: readonly Token[]): Token[] {
 }
 
 function readWord(token: Token, tokens: readonly Token[], at: number, out: Token[]): number {
+  const reader = READERS.get(token.text);
+  if (reader) return reader(tokens, at, out);
   const hyphen = token.text.length > 6 ? token.text.indexOf('-') : -1;
-  const reader = READERS.get(hyphen > 0 ? token.text.slice(0, hyphen) : token.text);
-  if (reader) return hyphen < 0 || reader === readNumber ? reader(tokens, at, out) : at;
-  const last = out[out.length - 1];
-  const isFiller = (isOperator(last) || last?.kind === 'relation') && FILLER_WORDS.has(token.text);
-  return isFiller && startsOperand(tokens, at + 1) ? at + 1 : at;
+  return hyphen > 0 && READERS.get(token.text.slice(0, hyphen)) === readNumber ? readNumber(tokens, at, out) : at;
 }
 
 /** A lone letter may be a variable, the sign `x`, or the English "a" or "I". */

@@ -51,3 +51,8 @@ export function startsOperand(tokens: readonly Token[], at: number): boolean {
       return false;
   }
 }
+
+/** A negative index is a slow property look-up, and slows down every later read at the same place. */
+export function tokenAt(tokens: readonly Token[], at: number): Token | undefined {
+  return at < 0 ? undefined : tokens[at];
+}

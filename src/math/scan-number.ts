@@ -18,6 +18,7 @@ const PLAIN = /^\d*(?:[.٫](\d+))?/;
 const EXPONENT = /^[eE]([+-]?\d{1,3})(?![\w.]\w|\w)/;
 
 export function digitAt(text: string, index: number): number {
+  if (index < 0 || index >= text.length) return -1;
   const code = text.charCodeAt(index);
   if (code < 0x660) return code >= 48 && code <= 57 ? code - 48 : -1;
   const zero = ZEROS.find((candidate) => code >= candidate && code <= candidate + 9);
@@ -35,7 +36,17 @@ export function scanNumber(text: string, start: number, math: boolean): Literal 
   for (let digit = digitAt(text, end); digit >= 0; digit = digitAt(text, ++end)) whole = whole * 10 + digit;
   if (end - start > MAX_DIGITS) return makeLiteral(null, start, end);
   if (end > start && end - start <= 15 && !mayContinue(text, end)) return makeLiteral(whole, start, end);
-  return scanSeparated(text, start, math);
+  return scanShortDecimal(text, start, end, whole) ?? scanSeparated(text, start, math);
+}
+
+/** The fast path for "2.5" and "19.99", which have no second reading. */
+function scanShortDecimal(text: string, start: number, point: number, whole: number): Literal | null {
+  if (text[point] !== '.' || point - start > 12) return null;
+  const [tenths, hundredths] = [digitAt(text, point + 1), digitAt(text, point + 2)];
+  const end = point + (hundredths < 0 ? 2 : 3);
+  if (tenths < 0 || digitAt(text, end) >= 0 || 'eE\\'.includes(text[end] ?? ' ')) return null;
+  const value = hundredths < 0 ? ratio(whole * 10 + tenths, 10) : ratio(whole * 100 + tenths * 10 + hundredths, 100);
+  return makeLiteral(value, start, end, end - point - 1);
 }
 
 function mayContinue(text: string, end: number): boolean {

@@ -1,6 +1,7 @@
 import type { Scanner } from './scanner.ts';
 import { FUNCTION_WORDS, GREEK_LETTERS, SHORT_WORDS } from './symbols.ts';
 import type { Token } from './token.ts';
+import { Vocabulary } from './vocabulary.ts';
 
 const LETTER = /[\p{L}\p{M}]/u;
 const SUBSCRIPT = /_(?:\{((?:[^{}]|\{[^{}]{0,40}\}){1,60})\}|(\\?[A-Za-z]+|\d+))|([₀-₉]+)/y;
@@ -8,18 +9,41 @@ const PRIMES = /['′]{1,3}(?![A-Za-z])/y;
 const SUFFIX = /[A-Za-z\d_]*/y;
 const ARGUMENT = /(?:\}\}? ?)?(?: ?(?:\\left)?\(|[[\d_^])/y;
 
-function isAsciiLetter(code: number): boolean {
+export function isAsciiLetter(code: number): boolean {
   return (code >= 97 && code <= 122) || (code >= 65 && code <= 90);
 }
 
 export function isLetter(text: string, index: number): boolean {
+  if (index < 0 || index >= text.length) return false;
   const code = text.charCodeAt(index);
-  if (code < 0xc0) return isAsciiLetter(code);
-  return code >= 0xc0 && LETTER.test(text.charAt(index));
+  return code < 0xc0 ? isAsciiLetter(code) : LETTER.test(text.charAt(index));
 }
+
+const vocabulary = new Vocabulary((word) => FUNCTION_WORDS.has(word) || /^(?:sqrt|pi|mod|modulo)$/.test(word));
 
 /** Reads the word or the variables that start at a letter. */
 export function scanWord(scanner: Scanner): Token {
+  return (scanner.math ? null : scanPlainWord(scanner)) ?? scanAnyWord(scanner);
+}
+
+/** The fast path: two or more ASCII letters, and then a space, a line's end or punctuation that joins nothing. */
+function scanPlainWord(scanner: Scanner): Token | null {
+  const { text, at } = scanner;
+  let end = at;
+  let hash = 0;
+  let code = 32;
+  for (; end < text.length; end++) {
+    code = text.charCodeAt(end);
+    if (!isAsciiLetter(code)) break;
+    hash = (Math.imul(hash, 31) + (code | 32)) | 0;
+  }
+  const endsCleanly = code === 32 || code === 46 || code === 44 || code === 10 || code === 58 || code === 63;
+  if (end - at < 2 || !endsCleanly) return null;
+  const word = vocabulary.lookUp(text, at, end, Math.imul(hash, 0x9e3779b1) >>> 16);
+  return word.isMaths ? null : scanner.emit('word', word.text, end - at);
+}
+
+function scanAnyWord(scanner: Scanner): Token {
   const { text, at } = scanner;
   const ascii = isAsciiLetter(text.charCodeAt(at));
   let end = at + 1;
@@ -86,7 +110,7 @@ export function scanName(scanner: Scanner, base: string, baseLength: number): To
     name += digits;
     end += digits.length;
   }
-  const primes = scanner.match(PRIMES, end)?.[0] ?? '';
+  const primes = "'′".includes(scanner.text.charAt(end)) ? (scanner.match(PRIMES, end)?.[0] ?? '') : '';
   return scanner.emit('name', name + primes, end + primes.length - scanner.at);
 }
 

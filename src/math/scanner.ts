@@ -28,7 +28,7 @@ export class Scanner {
   }
 
   get last(): Token | undefined {
-    return this.tokens[this.tokens.length - 1];
+    return this.tokens.at(-1);
   }
 
   emit(kind: TokenKind, text: string, length: number): Token {

@@ -1,7 +1,7 @@
 import { scanCommand } from './scan-command.ts';
 import { digitAt, scanNumber } from './scan-number.ts';
 import { scanSign } from './scan-sign.ts';
-import { isLetter, scanWord } from './scan-word.ts';
+import { isAsciiLetter, isLetter, scanWord } from './scan-word.ts';
 import { Scanner } from './scanner.ts';
 import type { Token } from './token.ts';
 
@@ -23,7 +23,7 @@ export function tokenize(text: string, math = false): Token[][] {
     if (code === 32) scanner.skip(1);
     else if (at === scanner.noteEnd) closeNote(scanner);
     else if (code === 10) endLine(scanner, math);
-    else if (isLetter(text, at)) scanWord(scanner);
+    else if (isAsciiLetter(code) || (code >= 0xc0 && isLetter(text, at))) scanWord(scanner);
     else if (startsNumber(scanner)) scanNumeral(scanner);
     else if (code === 92) scanCommand(scanner);
     else if ((code < 32 || code > 127) && SPACE.test(text.charAt(at))) scanner.skip(1);
@@ -57,7 +57,8 @@ function endLine(scanner: Scanner, alwaysMath: boolean): void {
 /** Passes over what only lays a line out: a heading's marks, a bullet, "2.", "Step 3:". */
 function startLine(scanner: Scanner): void {
   if (scanner.math) return;
-  const layout = scanner.match(BULLET);
+  const first = scanner.text.charCodeAt(scanner.at);
+  const layout = isAsciiLetter(first) && (first | 32) !== 115 ? null : scanner.match(BULLET);
   if (layout?.[1] && layout[1] !== '*' && layout[1] !== '•') scanner.emit('newline', 'dash', 0);
   scanner.at += layout?.[0].length ?? 0;
   scanner.spaced = true;

@@ -2,7 +2,7 @@ import { namesOf, someNode } from '../../math/expr.ts';
 import { FUNCTIONS } from '../../math/functions.ts';
 import type { Problem } from '../givens.ts';
 import type { Setting } from '../setting.ts';
-import { findStatements, type Side, type Statement } from '../statements.ts';
+import { type Side, type Statement } from '../statements.ts';
 import { type Equation, equate, isIdentity } from './equation.ts';
 import { type Definition, type Formula, toFormula, toLabel } from './formula.ts';
 import type { Budget } from './solve.ts';
@@ -52,7 +52,7 @@ export class Sheet {
   }
 
   private get asked(): Statement[] {
-    this.questionLines ??= findStatements(this.problem?.streams ?? []).filter((line) => line.relations.length > 0);
+    this.questionLines ??= (this.problem?.statements() ?? []).filter((line) => line.relations.length > 0);
     return this.questionLines;
   }
 
