@@ -1,3 +1,4 @@
+import { fingerprint } from '../core/hash.ts';
 import type { Finding, Result, UncheckedReason } from '../core/result.ts';
 import { compareKeys, groupKey } from './group-key.ts';
 import { type Figures, Tally } from './tally.ts';
@@ -37,8 +38,7 @@ export interface Summary extends Figures {
 export class Summarizer {
   readonly #by: string;
   #checker: Result['checker'] | null = null;
-  #problemNumbers = new Map<string, number>();
-  #problems = 0;
+  #unnamedProblems = 0n;
   #all = new Tally();
   #groups = new Map<string | null, Tally>();
   #findings = new Map<string, FindingCount>();
@@ -51,7 +51,7 @@ export class Summarizer {
 
   add(result: Result): void {
     this.#checker ??= result.checker;
-    const problem = this.#problemNumber(result.problem_id);
+    const problem = this.#problemKey(result.problem_id);
     this.#all.add(result, problem);
     getOrAdd(this.#groups, groupKey(result, this.#by), () => new Tally()).add(result, problem);
     if (result.findings.length > 0) this.#addFindings(result);
@@ -79,8 +79,8 @@ export class Summarizer {
   }
 
   /** A trace with no problem id is a problem of its own. */
-  #problemNumber(id: string | null): number {
-    return id === null ? this.#problems++ : getOrAdd(this.#problemNumbers, id, () => this.#problems++);
+  #problemKey(id: string | null): bigint {
+    return id === null ? this.#unnamedProblems++ : BigInt(`0x${fingerprint(id)}`);
   }
 
   #addFindings({ findings, correct }: Result): void {

@@ -18,7 +18,8 @@ const GRADED = 1;
 const WIN = 2;
 const PASS = 4;
 const CHECKED = 8;
-const FLAG_RANGE = 16;
+const FLAG_BITS = 4n;
+const FLAG_MASK = (1n << FLAG_BITS) - 1n;
 
 /** The flags that put a trace in a rate's total, and those that put it in its count. */
 const RATE_FLAGS: Record<RateName, { total: number; count: number }> = {
@@ -28,61 +29,70 @@ const RATE_FLAGS: Record<RateName, { total: number; count: number }> = {
   coverage: { total: 0, count: CHECKED },
 };
 
-/** Counts results. A problem's traces may come in any order, so it keeps one number for each: the problem and four flags. */
+/**
+ * Counts results. A problem's traces may come in any order, so it keeps 8 bytes for each trace: its problem's key and
+ * four flags. They lie outside the JavaScript heap, which the collector lets grow to several times what it holds.
+ */
 export class Tally {
-  #marks: number[] = [];
+  #marks = new BigUint64Array(4);
+  #traces = 0;
   #ungraded = 0;
   #outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
   #verdicts: Record<Verdict, number> = { pass: 0, fail: 0, unchecked: 0 };
 
-  add({ correct, gold, outcome, verdict }: Result, problem: number): void {
+  /** The low 60 bits of `problem` tell problems apart. */
+  add({ correct, gold, outcome, verdict }: Result, problem: bigint): void {
     const flags =
       (correct === null ? 0 : GRADED) |
       (correct ? WIN : 0) |
       (verdict === 'pass' ? PASS : 0) |
       (verdict === 'unchecked' ? 0 : CHECKED);
-    this.#marks.push(problem * FLAG_RANGE + flags);
+    if (this.#traces === this.#marks.length) this.#grow();
+    this.#marks[this.#traces++] = (problem << FLAG_BITS) | BigInt(flags);
     this.#verdicts[verdict]++;
     if (outcome) this.#outcomes[outcome]++;
     if (correct === null && gold !== null) this.#ungraded++;
   }
 
   figures(): Figures {
-    const marks = Uint32Array.from(this.#marks).sort();
+    const rates = RATE_NAMES.map((name) => ({ name, rate: new ClusteredRate(), ...RATE_FLAGS[name] }));
     let problems = 0;
-    forEachProblem(marks, () => problems++);
+    for (const traces of flagsByProblem(this.#marks.subarray(0, this.#traces).sort())) {
+      problems++;
+      for (const { rate, count, total } of rates)
+        rate.addProblem(countHaving(count, traces), countHaving(total, traces));
+    }
     return {
-      traces: marks.length,
+      traces: this.#traces,
       problems,
       ungraded: this.#ungraded,
-      accuracy: rateOf(marks, 'accuracy'),
-      faithful_among_wins: rateOf(marks, 'faithful_among_wins'),
-      pass_rate: rateOf(marks, 'pass_rate'),
-      coverage: rateOf(marks, 'coverage'),
+      ...(Object.fromEntries(rates.map(({ name, rate }) => [name, rate.rate()])) as Record<RateName, Rate>),
       outcomes: { ...this.#outcomes },
       verdicts: { ...this.#verdicts },
     };
   }
-}
 
-function rateOf(marks: Uint32Array, name: RateName): Rate {
-  const { count, total } = RATE_FLAGS[name];
-  const rate = new ClusteredRate();
-  const having = (flags: number, start: number, end: number) => {
-    let found = 0;
-    for (let at = start; at < end; at++) if (((marks[at] as number) & flags) === flags) found++;
-    return found;
-  };
-  forEachProblem(marks, (start, end) => rate.addProblem(having(count, start, end), having(total, start, end)));
-  return rate.rate();
-}
-
-function forEachProblem(sortedMarks: Uint32Array, visit: (start: number, end: number) => void): void {
-  const problemAt = (at: number) => Math.floor((sortedMarks[at] as number) / FLAG_RANGE);
-  let start = 0;
-  for (let end = 1; end <= sortedMarks.length; end++) {
-    if (end < sortedMarks.length && problemAt(end) === problemAt(start)) continue;
-    visit(start, end);
-    start = end;
+  #grow(): void {
+    const larger = new BigUint64Array(this.#marks.length * 2);
+    larger.set(this.#marks);
+    this.#marks = larger;
   }
+}
+
+function* flagsByProblem(sortedMarks: BigUint64Array): Generator<number[]> {
+  let problem = 0n;
+  let flags: number[] = [];
+  for (const mark of sortedMarks) {
+    if (mark >> FLAG_BITS !== problem && flags.length > 0) {
+      yield flags;
+      flags = [];
+    }
+    problem = mark >> FLAG_BITS;
+    flags.push(Number(mark & FLAG_MASK));
+  }
+  if (flags.length > 0) yield flags;
+}
+
+function countHaving(wanted: number, traces: readonly number[]): number {
+  return traces.reduce((count, flags) => count + Number((flags & wanted) === wanted), 0);
 }
