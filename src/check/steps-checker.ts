@@ -61,7 +61,7 @@ const ANSWER_RULES = new Set(['unsupported-answer', 'contradicted-thinking']);
 /** True when something was recomputed and nothing false stands; a switched-off rule does not make a slip sound. */
 function holdsSoFar({ links, arrival }: Reading): true | null {
   if (links.some((link) => link.status === 'wrong')) return null;
-  return arrival || links.some((link) => link.status === 'verified') ? true : null;
+  return (arrival && links.length === 0) || links.some((link) => link.status === 'verified') ? true : null;
 }
 
 function supportOf({ lineage }: Arrival, work: Work): Excerpt[] {

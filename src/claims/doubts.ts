@@ -41,7 +41,7 @@ const isLabel: Doubt = ({ link: { left, right, statement, relation }, computed, 
     return !left.tokens[0]?.math && !isNumberFact;
   }
   if (relation.text !== '=' && relation.text !== 'is') return false;
-  if (!isFraction(left.expr) || left !== statement.sides[0]) return false;
+  if (!isFraction(left.expr) || left !== statement.sides[0] || isFraction(right.expr)) return false;
   return Math.abs(computed) < 1 && (Math.abs(stated) >= 1 || left.literals.some((literal) => literal.unit !== ''));
 };
 
@@ -125,7 +125,7 @@ const lostSuperscripts: Doubt = ({ link: { left, right } }) => {
       ? power(Math.floor(node.value / 10), 2)
       : undefined;
   const value = left.expr && evaluate(left.expr, undefined, raised);
-  return value !== null && isValue(value) && right.value !== null && sameValue(value, right.value);
+  return value !== null && isValue(value) && right.value !== null && sameValue(value, right.value) && value !== left.value;
 };
 
 /** A quotient or a root whose last digits are a little off is an estimate. */
@@ -133,7 +133,7 @@ const isRoughlyRounded: Doubt = ({ link: { left, right }, computed, stated }) =>
   const decimals = plainLiteral(right.expr)?.decimals ?? 0;
   const neverEnds = left.value !== null && !(isRational(left.value) && 10n ** 12n % toFraction(left.value).d === 0n);
   return (
-    decimals > 0 && neverEnds && Math.abs(computed - stated) <= Math.max(3 * 10 ** -decimals, 5e-4 * Math.abs(computed))
+    decimals > 1 && neverEnds && Math.abs(computed - stated) <= Math.max(3 * 10 ** -decimals, 5e-4 * Math.abs(computed))
   );
 };
 

@@ -60,7 +60,7 @@ function startsFromQuestion(
   }
   const ties = [...used.values()].reduce((sum, weight) => sum + weight, 0);
   const expected = problem.givens.filter((given) => given.expected);
-  const ignored = expected.filter((given) => !ledger.mentioned.has(given));
+  const ignored = expected.filter((given) => !ledger.mentioned.has(given) && !used.has(given));
   // Competition solutions, and those with little to start from, open with formulas, facts and trials.
   const isExplained = ignored.length === 0 && (setting.isCompetition || expected.length <= 1);
   let doubts = (ledger.strangeOpenings * AGAINST.strangeOpening) / (isExplained ? 4 : 1);

@@ -10,11 +10,17 @@ export const CLAUSE_WORDS = wordSet(`
   und also ist sind donc et est y es son entonces`);
 
 /** After one of these, a formula is the tail of something longer: "half of 8 + 2", "5 more than 2 × 3". */
-export const BINDING_WORDS = wordSet(`
-  of than twice double triple half by times plus minus less over under per from to into between root square cube
-  log sin cos tan negative positive add adding added subtract subtracting multiply multiplying divide dividing at
-  floor ceiling choose factorial absolute remainder sum product difference average mean base power
-  von de del di du des mal fois por más menos moins`);
+export const OPERATION_WORDS = wordSet(`
+  of than twice double triple half by times plus minus less root square cube log sin cos tan negative floor ceiling
+  choose factorial base power von de del di du des mal fois por más menos moins`);
+
+/** In plain prose, these may tie a formula to what comes before it as well: "add 5 to 2 × 3". */
+export const BINDING_WORDS = new Set([
+  ...OPERATION_WORDS,
+  ...wordSet(`
+    over under per from to into between at add adding added subtract subtracting multiply multiplying divide dividing
+    absolute remainder sum product difference average mean`),
+]);
 
 /** "A total of 5 + 3" is only 5 + 3. */
 export const TOTAL_WORDS = wordSet('total cost price profit loss discount rate speed distance amount weight length');

@@ -40,10 +40,7 @@ export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin
     );
   }
   if (found.length > 0)
-    return found
-      .map((product) => product.origin)
-      .sort((a, b) => a.cost - b.cost)
-      .slice(0, MAX_CANDIDATES);
+    return found.sort((a, b) => a.origin.cost - b.origin.cost || Number(b.isResult) - Number(a.isResult)).slice(0, MAX_CANDIDATES).map((product) => product.origin);
   const other =
     flow.equations.solvedBy(value) ??
     rearrangedTo(value, flow.equations.written) ??

@@ -1,5 +1,5 @@
 import { makeToken, type Token } from '../math/token.ts';
-import { BINDING_WORDS, CLAUSE_WORDS, COMPARING_WORDS, JOINING_WORDS, OPENING_WORDS, TOTAL_WORDS } from './lexicon.ts';
+import { BINDING_WORDS, CLAUSE_WORDS, COMPARING_WORDS, JOINING_WORDS, OPENING_WORDS, OPERATION_WORDS, TOTAL_WORDS } from './lexicon.ts';
 import { endsOperand, isOperator, startsOperand, tokenAt } from './token-roles.ts';
 import { readUnit } from './unit-words.ts';
 import { readWordRelation } from './word-relations.ts';
@@ -197,6 +197,8 @@ function startsLoosely(tokens: readonly Token[], first: number): boolean {
     return true;
   if (!before || before.kind === 'newline' || before.kind === 'stop' || before.kind === 'comma') return false;
   if (before.kind !== 'word') return true;
+  // Maths delimiters show where a formula starts, unless the word before them is itself an operation.
+  if (start?.math && !before.math) return OPERATION_WORDS.has(before.text) && !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
   if (BINDING_WORDS.has(before.text) || (before.text > '\u4e00' && CHINESE_BINDING.test(before.text))) {
     return before.text !== 'of' || !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
   }

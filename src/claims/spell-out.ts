@@ -172,6 +172,7 @@ function readLetter(token: Token, tokens: readonly Token[], at: number, before: 
       !token.spaced && after?.spaced === false && (after.literal?.value === 2 || after.literal?.value === 3);
     return { ...retyped('times', '×', token), doubtful: mayBePower && isOperator(tokens[at + 2]) };
   }
+  if (before?.kind === 'number' && isRemainderMark(token, after)) return retyped('word', 'remainder', token);
   if (token.math || (token.text !== 'a' && token.text !== 'A' && token.text !== 'I')) return token;
   const touchesMaths = isOperator(after) || after?.kind === 'relation' || (!token.spaced && before?.kind === 'number');
   const isOperand =
@@ -197,4 +198,9 @@ function isTimesSign(token: Token, before: Token | undefined, after: Token | und
     (after.kind === 'open' || after.kind === 'pair') &&
     before.kind !== 'word'
   );
+}
+
+/** The R of "17 ÷ 5 = 3 R 2" or "3 R2". */
+function isRemainderMark({ text, spaced }: Token, after: Token | undefined): boolean {
+  return spaced && (text === 'R' || text === 'r' ? after?.kind === 'number' : /^[Rr]\d+$/.test(text));
 }

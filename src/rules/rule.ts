@@ -26,13 +26,15 @@ export interface RuleContext {
   calculations: readonly Calculation[];
 }
 
-export interface Rule<Context = RuleContext> {
+export interface Rule {
   id: string;
   summary: string;
   /** The field that an error from this rule makes false. */
   affects: 'valid' | 'matches';
-  check(context: Context): Report[];
+  check(context: RuleContext): Report[];
 }
 
 /** A built-in rule sees the whole reading, whose shape is no promise to users. */
-export type BuiltInRule = Rule<Reading>;
+export interface BuiltInRule extends Omit<Rule, 'check'> {
+  check(reading: Reading): Report[];
+}
