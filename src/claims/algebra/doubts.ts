@@ -13,12 +13,14 @@ const DEFINES_OPERATOR = /[a-zA-Z] ?(?:\*|\\ast) ?[a-zA-Z]\W{0,4}(?:=|as|to|deno
 const REACH = 120;
 
 /** Whether the writer can only have meant the equation as we read it. */
-export function isBeyondDoubt(equation: Equation, line: Statement, sheet: Sheet): boolean {
-  const { setting, text } = sheet;
+export function isBeyondDoubt(equation: Equation, line: Statement, sheet: Sheet, text = sheet.text): boolean {
+  const { setting } = sheet;
+  const around = (reach: number) => text.slice(Math.max(0, line.start - reach), line.end + reach);
   const sides = [equation.left.side, equation.right.side];
-  if (sides.some((side) => side.doubtful || hasLettersAsUnit(side) || mayBeTwoLines(side, line))) return false;
-  if (OTHER_NOTATION.test(setting.around(line.start, line.end, 12))) return false;
-  if (OTHER_ARITHMETIC.test(setting.around(line.start, line.end, REACH))) return false;
+  if (sides.some((side) => side.doubtful || hasLettersAsUnit(side) || hasLostPower(side) || mayBeTwoLines(side, line)))
+    return false;
+  if (OTHER_NOTATION.test(around(12))) return false;
+  if (OTHER_ARITHMETIC.test(around(REACH))) return false;
   if (setting.asks(DEFINES_OPERATOR) && sides.some(({ tokens }) => tokens.some(({ kind }) => kind === 'times')))
     return false;
   return !hasNode(equation, (node) => mayBeCall(node, setting.question, text));
@@ -29,6 +31,14 @@ function hasLettersAsUnit({ literals }: Side): boolean {
   return literals.some(({ unit }) => {
     const word = /^[a-z]{1,3}\b/.exec(unit)?.[0];
     return word !== undefined && (word.length < 3 || !unitOf(word));
+  });
+}
+
+/** Copied text loses its superscripts, which turns `(x + 1)²` into `(x + 1)2`. */
+function hasLostPower({ tokens }: Side): boolean {
+  return tokens.some(({ literal, spaced, math }, at) => {
+    const isExponent = literal?.value === 2 || literal?.value === 3;
+    return isExponent && !spaced && !math && tokens[at - 1]?.text === ')';
   });
 }
 

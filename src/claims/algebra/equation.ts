@@ -34,8 +34,8 @@ export function equate(left: Formula, right: Formula): Equation {
 export function samplePoint(names: readonly string[], index: number): Map<string, number> {
   const values = SAMPLES[index % SAMPLE_COUNT] ?? [];
   const point = new Map<string, number>();
-  for (const [at, name] of names.entries())
-    point.set(name, (values[at % values.length] ?? 1) + 20 * Math.floor(at / values.length));
+  for (const name of names)
+    point.set(name, (values[point.size % values.length] ?? 1) + 20 * Math.floor(point.size / values.length));
   return point;
 }
 
@@ -82,6 +82,25 @@ export function isMultiple(a: Equation, b: Equation): boolean {
   const [first, second] = [samplePoint(a.names, 6), samplePoint(a.names, 1)];
   const [one, other] = [residual(a, first) * residual(b, second), residual(a, second) * residual(b, first)];
   return one !== 0 && Math.abs(one - other) <= 1e-10 * Math.abs(one);
+}
+
+/** The slope of `left - right` where that is a straight line in one unknown, and not a level one. */
+export function slopeOf(equation: Equation): number | null {
+  const [name, other] = equation.names;
+  if (name === undefined || other !== undefined) return null;
+  const at = (value: number) => residual(equation, new Map([[name, value]]));
+  const start = at(0);
+  const slope = at(1) - start;
+  const isStraight = (value: number) => Math.abs(at(value) - start - slope * value) <= 1e-8 * Math.abs(slope * value);
+  return slope !== 0 && isStraight(1009) && isStraight(-1013) ? slope : null;
+}
+
+/** Its other unknowns cancel. */
+export function dependsOnlyOn(equation: Equation, names: readonly string[]): boolean {
+  if (equation.names.length === names.length) return true;
+  const [point, moved] = [samplePoint(equation.names, 0), samplePoint(equation.names, 1)];
+  for (const name of names) moved.set(name, point.get(name) ?? 0);
+  return Math.abs(residual(equation, point) - residual(equation, moved)) <= 1e-12 * scaleAt(equation, moved);
 }
 
 export function hasNode({ left, right }: Equation, test: (node: Expr) => boolean): boolean {

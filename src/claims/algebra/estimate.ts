@@ -1,14 +1,18 @@
-import { evaluate, isValue } from '../../math/evaluate.ts';
-import { type Call, type Expr, type Literal, someNode } from '../../math/expr.ts';
-import { FUNCTIONS, TRIGONOMETRIC } from '../../math/functions.ts';
+import type { Call, Expr, Literal } from '../../math/expr.ts';
+import { TRIGONOMETRIC } from '../../math/functions.ts';
 import { toNumber } from '../../math/value.ts';
 
 /** A value for each unknown. */
 export type Point = ReadonlyMap<string, number>;
 
+/** The factorial of anything larger overflows a double. */
+const MAX_FACTORS = 170;
+/** Floors, remainders and the like are left out: what is said of them holds for some numbers only. */
 const REAL_FUNCTIONS = new Map<string, (x: number, y?: number) => number>([
   ['sqrt', Math.sqrt],
   ['root', (x, degree = 2) => (degree % 2 === 1 ? Math.sign(x) * Math.abs(x) ** (1 / degree) : x ** (1 / degree))],
+  ['factorial', factorial],
+  ['binom', binomial],
   ['abs', Math.abs],
   ['exp', Math.exp],
   ['ln', Math.log],
@@ -21,14 +25,8 @@ const REAL_FUNCTIONS = new Map<string, (x: number, y?: number) => number>([
   ['csc', (x) => 1 / Math.sin(x)],
 ]);
 
-/** It has no slope to follow, as a floor or a factorial has none. */
-export function isStepwise(node: Expr): boolean {
-  if (node.kind === 'call') return !REAL_FUNCTIONS.has(node.name);
-  return node.kind === 'modulo' || node.kind === 'sum' || node.kind === 'product';
-}
-
 /**
- * The value in doubles, or NaN outside the real domain. A search for solutions needs hundreds of values, which exact
+ * The value in doubles, or NaN where it has no real one that is known here. A search for solutions needs hundreds of values, which exact
  * arithmetic is too slow for. `nudged` is a decimal to read one unit higher in its last place.
  */
 export function estimate(expr: Expr, point: Point, nudged?: Literal, degree = 1): number {
@@ -59,23 +57,29 @@ export function estimate(expr: Expr, point: Point, nudged?: Literal, degree = 1)
     case 'call':
       return call(expr, point, nudged);
     default:
-      return atWholeNumbers(expr, point);
+      return Number.NaN;
   }
 }
 
 function call(expr: Call, point: Point, nudged: Literal | undefined): number {
   const fn = REAL_FUNCTIONS.get(expr.name);
   const [first, second] = expr.args;
-  if (!fn || !first) return FUNCTIONS.has(expr.name) ? atWholeNumbers(expr, point) : Number.NaN;
+  if (!fn || !first) return Number.NaN;
   const x = estimate(first, point, nudged, TRIGONOMETRIC.has(expr.name) ? Math.PI / 180 : 1);
   return second ? fn(x, estimate(second, point, nudged)) : fn(x);
 }
 
-function atWholeNumbers(expr: Expr, point: Point): number {
-  if (someNode(expr, (node) => node.kind === 'name' && !Number.isSafeInteger(point.get(node.name) ?? 0)))
-    return Number.NaN;
-  const value = evaluate(expr, point);
-  return isValue(value) ? toNumber(value) : Number.NaN;
+/** `top · (top − 1) · …` over `count!`, where both are whole. */
+function binomial(top: number, count = Number.NaN): number {
+  if (!Number.isInteger(top) || !Number.isInteger(count) || count < 0 || count > MAX_FACTORS) return Number.NaN;
+  let product = 1;
+  for (let factor = 1; factor <= count; factor++) product *= (top - factor + 1) / factor;
+  return product;
+}
+
+function factorial(n: number): number {
+  if (!Number.isInteger(n) || n < 0 || n > MAX_FACTORS) return Number.NaN;
+  return n === 0 ? 1 : n * factorial(n - 1);
 }
 
 /** The size of the terms that are added up, against which a difference between two sides is small or large. */

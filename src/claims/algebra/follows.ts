@@ -7,6 +7,7 @@ import type { Sheet } from './sheet.ts';
 import { type Budget, solutionsOf } from './solve.ts';
 
 const LOOK_BACK = 40;
+const MAX_KNOWN = 60;
 const MAX_PARTNERS = 10;
 const STARTS_FOR_SYSTEMS = 3;
 
@@ -21,7 +22,8 @@ export function slackOf({ left, right }: Equation): number {
 }
 
 /** Some solution of the premises satisfies the claim. One is enough, since a step may keep only the root it needs. */
-export function follows(claim: Equation, premises: readonly Equation[], budget: Budget): boolean {
+function follows(claim: Equation, premises: readonly Equation[], budget: Budget): boolean {
+  if (budget.steps < 0) return true;
   const names = namesIn(premises);
   if (!isSubset(claim.names, names)) return false;
   const slack = Math.max(...premises.map(slackOf));
@@ -31,17 +33,20 @@ export function follows(claim: Equation, premises: readonly Equation[], budget: 
 }
 
 export function shareSolutions(a: Equation, b: Equation, budget: Budget): boolean {
-  return (sameNames(a.names, b.names) && isMultiple(a, b)) || follows(a, [b], budget) || follows(b, [a], budget);
+  if (sameNames(a.names, b.names) && isMultiple(a, b)) return true;
+  const [shorter, longer] = a.end - a.start < b.end - b.start ? [a, b] : [b, a];
+  return follows(longer, [shorter], budget) || follows(shorter, [longer], budget);
 }
 
 /** The equations of the lines before `index`, latest first, and then those of the question. */
 export function knownBefore(index: number, sheet: Sheet): Equation[] {
   const lines = sheet.lines.slice(Math.max(0, index - LOOK_BACK), index).reverse();
-  return [...lines.flatMap((line) => sheet.equationsOf(line)), ...sheet.posed];
+  const written = lines.flatMap((line) => sheet.equationsOf(line));
+  return [...written.slice(0, MAX_KNOWN), ...sheet.posed.slice(0, MAX_KNOWN)];
 }
 
 /** The latest `name = formula` for each of the names, and for the names in those formulas. */
-export function bindingsOf(names: readonly string[], known: readonly Equation[]): Equation[] {
+function bindingsOf(names: readonly string[], known: readonly Equation[]): Equation[] {
   const wanted = new Set(names);
   const bindings: Equation[] = [];
   for (const name of wanted) {
@@ -60,6 +65,8 @@ export function bindingsOf(names: readonly string[], known: readonly Equation[])
  * Running out of budget accounts for anything.
  */
 export function isExplained(claim: Equation, known: readonly Equation[], budget: Budget): boolean {
+  budget.steps -= known.length;
+  if (budget.steps < 0) return true;
   const related = distinct(known.filter(({ names }) => names.some((name) => claim.names.includes(name))));
   if (related.some((other) => shareSolutions(claim, other, budget))) return true;
   const values = bindingsOf(claim.names, known);

@@ -2,11 +2,14 @@ import { namesOf, someNode } from '../../math/expr.ts';
 import { FUNCTIONS } from '../../math/functions.ts';
 import type { Problem } from '../givens.ts';
 import type { Setting } from '../setting.ts';
-import { type Side, type Statement } from '../statements.ts';
+import type { Side, Statement } from '../statements.ts';
+import { type Binding, settledValues } from './bindings.ts';
 import { type Equation, equate, isIdentity } from './equation.ts';
 import { type Definition, type Formula, toFormula, toLabel } from './formula.ts';
 import type { Budget } from './solve.ts';
+import { type Tie, tieBetween } from './wording.ts';
 
+const MAX_RELATIONS = 20;
 const BASE_STEPS = 20_000;
 const STEPS_PER_LINE = 50;
 const PIECEWISE = /\\begin\{|\bif\b|\bfor (?!all|every|any)|\bwhen\b|otherwise/;
@@ -20,6 +23,8 @@ export class Sheet {
   readonly budget: Budget;
   private readonly problem: Problem | null;
   private readonly equations = new Map<Statement, Equation[]>();
+  private readonly ties: Tie[] = [];
+  private settled: ReturnType<typeof settledValues> | undefined;
   private questionLines: Statement[] | undefined;
   private posedEquations: Equation[] | undefined;
   private definitions: Map<string, Definition | undefined> | undefined;
@@ -28,7 +33,7 @@ export class Sheet {
     this.text = text;
     this.setting = setting;
     this.problem = problem;
-    this.lines = statements.filter((statement) => statement.relations.length > 0 && !statement.note);
+    this.lines = statements.filter((statement) => isLine(statement) && !statement.note);
     this.budget = { steps: BASE_STEPS + STEPS_PER_LINE * this.lines.length };
   }
 
@@ -46,13 +51,25 @@ export class Sheet {
     return found;
   }
 
+  tieOf(index: number): Tie {
+    const [before, line] = [this.lines[index - 1], this.lines[index]];
+    this.ties[index] ??= before && line ? tieBetween(this.text, before.end, line.start) : 'none';
+    return this.ties[index];
+  }
+
+  /** The number that the trace gives an unknown, provided that it never gives it another. */
+  onlyValueOf(name: string): (Binding & { index: number }) | null {
+    this.settled ??= settledValues(this.lines);
+    return this.settled.get(name) ?? null;
+  }
+
   get posed(): Equation[] {
     this.posedEquations ??= this.asked.flatMap((line) => this.equationsOf(line, this.setting.question));
     return this.posedEquations;
   }
 
-  private get asked(): Statement[] {
-    this.questionLines ??= (this.problem?.statements() ?? []).filter((line) => line.relations.length > 0);
+  get asked(): Statement[] {
+    this.questionLines ??= (this.problem?.statements() ?? []).filter(isLine);
     return this.questionLines;
   }
 
@@ -85,6 +102,10 @@ export class Sheet {
     }
     return this.definitions.get(name);
   }
+}
+
+function isLine({ relations }: Statement): boolean {
+  return relations.length > 0 && relations.length <= MAX_RELATIONS;
 }
 
 export function isEquality({ relations, modulus }: Statement): boolean {

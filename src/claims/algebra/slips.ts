@@ -1,10 +1,17 @@
+import type { Span } from '../../core/span.ts';
 import type { Reading } from '../reading.ts';
+import type { Statement } from '../statements.ts';
 import { isTrial } from '../trials.ts';
+import { wrongConstant } from './constants.ts';
+import { brokenSimplification } from './expressions.ts';
 import { falseIdentity } from './identities.ts';
+import { brokenInequality } from './inequalities.ts';
 import { brokenRewrite } from './rewrites.ts';
 import { Sheet } from './sheet.ts';
 import type { AlgebraSlip } from './slip.ts';
-import { isTakenBack } from './wording.ts';
+import { wrongFinalValue, wrongSystemSolution } from './solutions.ts';
+import { wrongSubstitution } from './values.ts';
+import { isWithdrawn } from './withdrawn.ts';
 
 export interface JudgedSlip extends AlgebraSlip {
   /** The trace corrects it, or leaves it behind in its thinking. */
@@ -12,16 +19,45 @@ export interface JudgedSlip extends AlgebraSlip {
 }
 
 const MAX_SLIPS = 20;
+const LINE_CHECKS = [
+  falseIdentity,
+  wrongConstant,
+  brokenRewrite,
+  brokenInequality,
+  wrongSystemSolution,
+  wrongSubstitution,
+];
 
-export function findAlgebraSlips({ work, statements, problem, setting }: Reading): JudgedSlip[] {
+function hasLetters({ sides }: Statement): boolean {
+  return sides.some(({ expr, value }) => expr !== null && value === null);
+}
+
+/** The steps with unknowns that putting numbers in proves false, in the order of the text. */
+export function findAlgebraSlips(reading: Reading): JudgedSlip[] {
+  const { work, statements, problem, setting, box } = reading;
   const slips: JudgedSlip[] = [];
-  if (!statements.some(({ sides }) => sides.length > 1 && sides.some(({ names }) => names.length > 0))) return slips;
+  if (!statements.some(hasLetters)) return slips;
   const sheet = new Sheet(work.text, statements, problem, setting);
-  for (const [index, line] of sheet.lines.entries()) {
-    const slip = falseIdentity(index, sheet) ?? brokenRewrite(index, sheet);
-    if (!slip || isTrial(line, setting)) continue;
-    slips.push({ ...slip, withdrawn: line.end <= work.replyStart || isTakenBack(work.text, line) });
-    if (slips.length === MAX_SLIPS) break;
+  let index = 0;
+  const take = (slip: AlgebraSlip | null, line: Span) => {
+    if (slip && !isTrial(line, setting)) slips.push({ ...slip, withdrawn: isWithdrawn(slip, index, sheet, reading) });
+  };
+  let before: Statement | undefined;
+  for (const statement of statements) {
+    if (before) take(brokenSimplification(before, statement, index, sheet), statement);
+    before = statement;
+    if (statement !== sheet.lines[index]) continue;
+    // What is rewritten from a false identity was never an equation.
+    const last = slips.at(-1);
+    const followsIdentity = last?.claim && !last.source && last.span.start >= (sheet.lines[index - 1]?.start ?? 0);
+    for (const check of LINE_CHECKS) {
+      const slip = followsIdentity && check === brokenRewrite ? null : check(index, sheet);
+      take(slip, statement);
+      if (slip) break;
+    }
+    index++;
+    if (slips.length >= MAX_SLIPS) break;
   }
-  return slips;
+  const final = box && slips.every(({ withdrawn }) => withdrawn) ? wrongFinalValue(box, sheet) : null;
+  return final ? [...slips, { ...final, withdrawn: false }] : slips;
 }

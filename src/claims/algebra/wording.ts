@@ -4,6 +4,15 @@ import type { Span } from '../../core/span.ts';
 export type Tie = 'rewritten' | 'concluded' | 'listed' | 'none';
 
 const MAX_GAP = 220;
+const MAX_CONCLUDING_WORDS = 6;
+const COMMAND = /\\[a-z]+/gi;
+const WORD = /[a-z]{2,}|[\u0400-\u1fff\u3040-\ud7af]+/g;
+/** After a comma, "or" says the same thing again. */
+const THAT_IS = /^[^\w,]*,[^\w,]*or\W*$/;
+const LINE_BREAK = /\n|\\\]|\\\\|\$\$/;
+/** In "now solve the equation …" the next line is what will be worked on, not what came of it. */
+const NAMES_ITS_OBJECT =
+  /\b(?:equation|inequality|expression|quadratic|solve|solving|simplify(?:ing)?|factor(?:ing)?|expand(?:ing)?|calculate|compute|evaluate|for|of|with|by)(?:[ $]|\\\()*$/i;
 /** More words than this from outside algebra tell of something new. */
 const MAX_OTHER_WORDS = 2;
 const ALGEBRA_WORDS = new Set(
@@ -32,30 +41,20 @@ const SENTENCE_REACH = 160;
 export function isPosed(text: string, line: Span): boolean {
   const lead = text.slice(Math.max(0, line.start - SENTENCE_REACH), line.start);
   const sentence = lead.split(/[.!?]\s+(?=[A-Z])/).at(-1) ?? '';
-  return POSES.test(sentence) && !/\b(?:factor|expand|identity)/i.test(sentence);
+  return /both sides/i.test(sentence) || (POSES.test(sentence) && !/\b(?:factor|expand|identity)/i.test(sentence));
 }
 
 export function tieBetween(text: string, from: number, to: number): Tie {
   if (to < from || to - from > MAX_GAP) return 'none';
   const gap = text.slice(from, to);
   const words = gap.replace(MARKUP, ' ');
-  if (TURNS_AWAY.test(words)) return 'none';
-  const all =
-    words
-      .replace(/\\[a-z]+/gi, ' ')
-      .toLowerCase()
-      .match(/[a-z]{2,}/g) ?? [];
+  if (TURNS_AWAY.test(words) || NAMES_ITS_OBJECT.test(words)) return 'none';
+  const all = words.replace(COMMAND, ' ').toLowerCase().match(WORD) ?? [];
   const count = all.length;
   if (all.filter((word) => !ALGEBRA_WORDS.has(word) && !REWRITES.test(word)).length > MAX_OTHER_WORDS) return 'none';
   if (REWRITES.test(words)) return 'rewritten';
-  if (count <= 6 && (ARROW.test(gap) || CONCLUDES.test(words))) return 'concluded';
-  return count === 0 ? 'listed' : 'none';
-}
-
-const RETRACTS =
-  /\b(?:wrong|incorrect|mistake|miscalculat\w*|error|oops|typo|correction|corrected|I meant?|sorry|apolog\w+|scratch that|not (?:quite )?(?:right|correct)|(?:can't|cannot|can’t) be right|wait,? no|no,? wait)\b/i;
-const RETRACTION_REACH = 300;
-
-export function isTakenBack(text: string, line: Span): boolean {
-  return RETRACTS.test(text.slice(line.end, line.end + RETRACTION_REACH));
+  if (THAT_IS.test(gap)) return 'concluded';
+  if (count === 0 && ARROW.test(gap) && !/[,;]/.test(gap)) return 'rewritten';
+  if (count <= MAX_CONCLUDING_WORDS && (ARROW.test(gap) || CONCLUDES.test(words))) return 'concluded';
+  return count === 0 && LINE_BREAK.test(gap) ? 'listed' : 'none';
 }
