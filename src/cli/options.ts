@@ -1,14 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CHECKERS, type CheckerName, OUTCOMES, type Outcome, type Verdict } from '../core/result.ts';
-import { type FieldMap, MAPPABLE_FIELDS } from '../formats/field-map.ts';
 import type { Gate } from '../stats/gate.ts';
 import { RATE_NAMES } from '../stats/tally.ts';
+import { addInputOptions, type InputFlags } from './input-options.ts';
 
 /** The flags of every command that reads and checks traces. */
-export interface RunFlags {
+export interface RunFlags extends InputFlags {
   format: 'text' | 'json' | 'jsonl';
   checker: CheckerName;
-  map?: FieldMap;
   disable?: string[];
   rule?: string[];
 }
@@ -21,11 +20,10 @@ export function addRunOptions(command: Command, eachLine: string): Command {
     '--format <format>',
     `a report, the summary as JSON, or a line of JSON for each ${eachLine}`,
   );
-  return command
-    .argument('<input...>', 'JSONL or JSON files, folders of them, or - for standard input')
+  return addInputOptions(command)
+    .argument('<input...>', 'logs or tables, folders of them, or - for standard input')
     .addOption(format.choices(['text', 'json', 'jsonl']).default('text'))
     .addOption(new Option('--checker <name>', 'how the work is checked').choices(CHECKERS).default('steps'))
-    .option('--map <ours=theirs>', 'read a field from another name, as in gold=answer (repeatable)', parseFieldMap)
     .option('--disable <rule>', 'switch a rule off (repeatable)', appendList)
     .option('--rule <module>', 'add the rules that a JavaScript module exports (repeatable)', append);
 }
@@ -36,19 +34,6 @@ function append(value: string, previous: string[] = []): string[] {
 
 function appendList(value: string, previous: string[] = []): string[] {
   return [...previous, ...value.split(',').map((item) => item.trim())];
-}
-
-function parseFieldMap(value: string, previous: FieldMap = {}): FieldMap {
-  const map = { ...previous };
-  for (const pair of value.split(/,(?=\s*\w+=)/)) {
-    const [, name, theirs] = /^\s*(\w+)=(.+)$/.exec(pair) ?? [];
-    const ours = MAPPABLE_FIELDS.find((field) => field === name);
-    if (!ours || !theirs) {
-      throw new InvalidArgumentError(`Write OURS=THEIRS, where OURS is one of ${MAPPABLE_FIELDS.join(', ')}.`);
-    }
-    map[ours] = theirs;
-  }
-  return map;
 }
 
 export function parseGate(value: string, previous: Gate[] = []): Gate[] {

@@ -5,6 +5,7 @@ import { plural } from '../report/numbers.ts';
 import { type CheckedEntry, checkInputs } from '../run/check-inputs.ts';
 import { loadRules } from '../run/load-rules.ts';
 import { EXIT } from './exit-code.ts';
+import { readOptionsFrom } from './input-options.ts';
 import type { RunFlags } from './options.ts';
 import { warn } from './output.ts';
 import { startProgress } from './progress.ts';
@@ -48,8 +49,13 @@ export class Run {
     const onBytes = (count: number) => {
       bytes += count;
     };
+    const onNote = (note: string) => {
+      progress?.clear();
+      warn(`note: ${note}`);
+    };
     try {
-      for await (const batch of checkInputs(this.inputs, this.options, { map, onBytes })) {
+      const readOptions = { ...(await readOptionsFrom(this.flags)), onBytes, onNote };
+      for await (const batch of checkInputs(this.inputs, this.options, readOptions)) {
         for (const { skipped } of batch) {
           if (!skipped) this.traces++;
           else if (++this.skipped <= MAX_ROWS_NAMED) {

@@ -30,6 +30,8 @@ export interface Trace {
   cut_off?: boolean;
   /** The log says that the model reasoned, and does not hold that reasoning. */
   hidden_reasoning?: boolean;
+  /** Which reply of a preference pair this is. The two share `source.row`. */
+  side?: 'chosen' | 'rejected';
   meta: Record<string, unknown>;
   source: Source | null;
 }

@@ -82,5 +82,5 @@ export function decodeRow({ bytes, fault }: RawRow): unknown {
   if (!bytes) throw new RowError(`the row is larger than ${MAX_ROW_BYTES / 1024 / 1024} MiB`);
   // Decoded leniently, a Windows-1252 "×" would vanish and change the sum.
   if (!isUtf8(bytes)) throw new RowError('the row is not valid UTF-8; save the file as UTF-8');
-  return parseJson(withoutBom(bytes).toString());
+  return parseJson(withoutBom(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)).toString());
 }

@@ -4,8 +4,8 @@ export const MAX_ROW_BYTES = 64 * 1024 * 1024;
 
 /** A row as it stands in the file, not yet decoded. */
 export interface RawRow {
-  /** Null when the row is larger than MAX_ROW_BYTES. */
-  bytes: Buffer | null;
+  /** Null when the row is larger than MAX_ROW_BYTES. Not a Buffer, which `postMessage` does not keep. */
+  bytes: Uint8Array | null;
   /** In JSONL the line, and in a JSON document the position among its rows. Counts from 1. */
   row: number;
   line: number;
