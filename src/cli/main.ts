@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { type AuditFlags, addAuditOptions } from './audit-options.ts';
 import type { CheckFlags } from './check.ts';
 import { EXIT } from './exit-code.ts';
 import { addRunOptions, GATE_NAMES, parseGate, SHOWABLE } from './options.ts';
@@ -32,6 +33,13 @@ function createProgram(): Command {
     .action(async (paths: string[], flags: VoteFlags) => {
       const { voteCommand } = await import('./vote.ts');
       process.exitCode = await voteCommand(paths, flags);
+    });
+
+  addAuditOptions(program.command('audit'))
+    .description('measure checkers against labels, or against planted faults and harmless edits')
+    .action(async (paths: string[], flags: AuditFlags) => {
+      const { auditCommand } = await import('./audit.ts');
+      process.exitCode = await auditCommand(paths, flags);
     });
 
   program

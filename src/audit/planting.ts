@@ -1,0 +1,72 @@
+import type { Verdict } from '../core/result.ts';
+import type { CheckedTrace } from '../run/check-inputs.ts';
+import type { Rate } from '../stats/rate.ts';
+import { type Checker, checkEach } from './checker.ts';
+import { borrowedWork } from './edits/borrowed-work.ts';
+import type { Change, Edit } from './edits/edit.ts';
+import { fluentProse } from './edits/fluent-prose.ts';
+import { movedBox } from './edits/moved-box.ts';
+import { reformatted } from './edits/reformatted.ts';
+import { reworded } from './edits/reworded.ts';
+import { correctedSlip, slip } from './edits/slip.ts';
+import { type Example, exampleOf } from './example.ts';
+import { ProblemRates } from './problem-rates.ts';
+import { Random } from './random.ts';
+
+const EDITS: readonly Edit[] = [slip, movedBox, borrowedWork, fluentProse, reworded, reformatted, correctedSlip];
+const VERDICTS = ['fail', 'unchecked', 'pass'] as const;
+
+export interface EditExample extends Example {
+  change: Change;
+}
+
+/** The verdicts on the traces to which one edit could be made. All of them passed before it. */
+export interface EditFigures extends Record<Verdict, Rate> {
+  edit: string;
+  kind: Edit['kind'];
+  /** Faults that do not fail, or harmless edits that do not pass. */
+  examples: EditExample[];
+}
+
+export interface PlantOptions {
+  seed: number;
+  /** The most that are kept for each edit and verdict. */
+  examples: number;
+}
+
+/** Makes each edit to each trace that allows it, and asks the checker again. */
+export async function plantEdits(
+  checker: Checker,
+  passing: readonly CheckedTrace[],
+  options: PlantOptions,
+): Promise<EditFigures[]> {
+  const figures: EditFigures[] = [];
+  for (const edit of EDITS) figures.push(await measure(edit, checker, passing, options));
+  return figures;
+}
+
+async function measure(
+  edit: Edit,
+  checker: Checker,
+  passing: readonly CheckedTrace[],
+  options: PlantOptions,
+): Promise<EditFigures> {
+  const edited = passing.flatMap(
+    (original) => edit.apply(original, new Random(options.seed, edit.id, original.result.trace_hash), passing) ?? [],
+  );
+  const checked = await checkEach(checker, edited);
+  const rates = new ProblemRates(VERDICTS);
+  for (const { trace, result } of checked) {
+    const { verdict } = result;
+    rates.add(trace.problem_id, {
+      fail: verdict === 'fail',
+      unchecked: verdict === 'unchecked',
+      pass: verdict === 'pass',
+    });
+  }
+  const unwanted: Verdict[] = [edit.kind === 'fault' ? 'pass' : 'fail', 'unchecked'];
+  const examples = unwanted
+    .flatMap((verdict) => checked.filter(({ result }) => result.verdict === verdict).slice(0, options.examples))
+    .map(({ change, trace, result }) => ({ change, ...exampleOf(trace, result) }));
+  return { edit: edit.id, kind: edit.kind, ...rates.rates(), examples };
+}

@@ -1,0 +1,44 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { CHECKERS, type CheckerName } from '../core/result.ts';
+import { addRunOptions, type RunFlags } from './options.ts';
+
+export interface AuditFlags extends Omit<RunFlags, 'checker'> {
+  checker?: CheckerName[];
+  plant?: boolean;
+  seed: number;
+  sample: number;
+  examples: number;
+}
+
+/** The options of `check` that read and check rows, but with several checkers and no line-by-line format. */
+export function addAuditOptions(command: Command): Command {
+  const shared = addRunOptions(new Command(), 'trace');
+  for (const argument of shared.registeredArguments) command.addArgument(argument);
+  command
+    .addOption(new Option('--format <format>', 'a report, or JSON').choices(['text', 'json']).default('text'))
+    .option('--checker <name>', `${CHECKERS.join(' or ')} (repeatable; default: steps)`, parseCheckers);
+  for (const option of shared.options) {
+    if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);
+  }
+  return command
+    .option('--plant', 'plant faults and harmless edits even when the rows have labels')
+    .option('--sample <count>', 'edit at most this many passing traces', wholeNumberFrom(1), 1000)
+    .option('--seed <number>', 'chooses the sample and the edits', wholeNumberFrom(0), 0)
+    .option('--examples <count>', 'show this many of each kind of miss and false alarm', wholeNumberFrom(0), 1);
+}
+
+function parseCheckers(value: string, previous: CheckerName[] = []): CheckerName[] {
+  const names = value.split(',').map((item) => {
+    const name = CHECKERS.find((known) => known === item.trim());
+    if (!name) throw new InvalidArgumentError(`Allowed choices are ${CHECKERS.join(', ')}.`);
+    return name;
+  });
+  return [...new Set([...previous, ...names])];
+}
+
+function wholeNumberFrom(least: number): (value: string) => number {
+  return (value) => {
+    if (/^\d{1,15}$/.test(value) && Number(value) >= least) return Number(value);
+    throw new InvalidArgumentError(`Write a whole number, ${least} or more.`);
+  };
+}
