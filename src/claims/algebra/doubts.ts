@@ -1,4 +1,5 @@
-import { type Expr, ungroup } from '../../math/expr.ts';
+import { type Expr, namesOf, ungroup } from '../../math/expr.ts';
+import type { Setting } from '../setting.ts';
 import type { Side, Statement } from '../statements.ts';
 import { endsOperand, startsOperand } from '../token-roles.ts';
 import { unitOf } from '../units.ts';
@@ -10,6 +11,10 @@ const OTHER_NOTATION =
   /\\(?:underline|overline|bar|vec|overrightarrow|mathbf|bold|boldsymbol|hat|partial)|\bd[a-z]\b|\{d\}/;
 const OTHER_ARITHMETIC = /\bmod(?:ulo)?\b|\\[pb]mod|\\equiv|≡|\bbase[- ]?(?:\$|\d|[a-z]\b)/i;
 const DEFINES_OPERATOR = /[a-zA-Z] ?(?:\*|\\ast) ?[a-zA-Z]\W{0,4}(?:=|as|to|denote|mean|be)|\$\*\$|operation/;
+const DIGITS = /digit|\bnumber \W{0,3}[a-d]{2,4}\b/i;
+const NORMS = /complex|vector|matri/i;
+const SPECIAL_VALUES = /unity|golden|matri(?:x|ces)\b(?!\})|\b(?:is|be) an? (?:\w+ )?root of/i;
+const SPECIAL_NAMES = new Set(['omega', 'zeta', 'phi']);
 const REACH = 120;
 
 /** Whether the writer can only have meant the equation as we read it. */
@@ -23,7 +28,35 @@ export function isBeyondDoubt(equation: Equation, line: Statement, sheet: Sheet,
   if (OTHER_ARITHMETIC.test(around(REACH))) return false;
   if (setting.asks(DEFINES_OPERATOR) && sides.some(({ tokens }) => tokens.some(({ kind }) => kind === 'times')))
     return false;
-  return !hasNode(equation, (node) => mayBeCall(node, setting.question, text));
+  if (sides.some(hasLettersInARow) && (setting.asks(DIGITS) || DIGITS.test(around(REACH)))) return false;
+  return !hasNode(
+    equation,
+    (node) => addsPercent(node) || mayBeNorm(node, setting) || mayBeCall(node, setting.question, text),
+  );
+}
+
+/** The unknown stands for something with laws of its own, which the text may give in words alone. */
+export function mayHoldForSpecialValues({ names, start }: Equation, { setting }: Sheet): boolean {
+  if (names.some((name) => SPECIAL_NAMES.has(name))) return true;
+  return setting.asks(SPECIAL_VALUES) || SPECIAL_VALUES.test(setting.before(start, 5 * REACH));
+}
+
+function hasLettersInARow({ tokens }: Side): boolean {
+  return tokens.some(({ kind, spaced }, at) => kind === 'name' && !spaced && tokens[at - 1]?.kind === 'name');
+}
+
+/** `x + 20%` is x raised by a fifth. */
+function addsPercent(node: Expr): boolean {
+  return (
+    (node.kind === 'add' || node.kind === 'subtract') && node.right.kind === 'percent' && node.left.kind !== 'percent'
+  );
+}
+
+/** The bars of a complex number or a vector, for which real values prove nothing. */
+function mayBeNorm(node: Expr, setting: Setting): boolean {
+  if (node.kind !== 'call' || node.name !== 'abs') return false;
+  const names = namesOf(node).filter((name) => name !== 'i');
+  return names.length > 0 && (setting.asks(NORMS) || names.every((name) => /^[zw]/.test(name)));
 }
 
 /** In plain text the `xy` of `2xy` is read as a word, and so is the `km` of `16km`. */
@@ -73,6 +106,9 @@ function mayBeCall(node: Expr, question: string, text: string): boolean {
   if (head.kind === 'power')
     return head.left.kind === 'name' && (/^[fghA-Z]/.test(head.left.name) || ungroup(head.right).kind === 'negate');
   if (head.kind !== 'name' || !/^\w+$/.test(head.name)) return false;
+  // A factor needs no brackets unless it is a sum or a number.
+  const inside = ungroup(node.right);
+  if (node.left === head && inside.kind === 'multiply' && node.right.start === head.end) return true;
   const applied = new RegExp(String.raw`(?<![A-Za-z])${head.name}\(\w\)`);
   return applied.test(question) || applied.test(text.slice(Math.max(0, node.start - 2000), node.end + 500));
 }

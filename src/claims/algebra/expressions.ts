@@ -1,5 +1,5 @@
 import type { Statement } from '../statements.ts';
-import { isBeyondDoubt } from './doubts.ts';
+import { isBeyondDoubt, mayHoldForSpecialValues } from './doubts.ts';
 import { equate } from './equation.ts';
 import { isExplained, knownBefore } from './follows.ts';
 import { sameNames } from './formula.ts';
@@ -38,6 +38,6 @@ export function brokenSimplification(
   const claim = equate(left, right);
   const point = counterexample(claim);
   if (!point || !isBeyondDoubt(claim, { ...line, start: before.start, sides: [first, second] }, sheet)) return null;
-  if (isExplained(claim, knownBefore(index, sheet), sheet.budget)) return null;
+  if (mayHoldForSpecialValues(claim, sheet) || isExplained(claim, knownBefore(index, sheet), sheet.budget)) return null;
   return unequalSides(claim, point, sheet.text);
 }

@@ -1,13 +1,15 @@
 import { literalsOf } from '../../math/expr.ts';
 import { toNumber } from '../../math/value.ts';
 import { looksRounded } from '../rounding.ts';
-import { type Equation, holdsAt, isMultiple } from './equation.ts';
+import { type Equation, hasNode, holdsAt, isMultiple } from './equation.ts';
 import { isSubset, sameNames, soleName } from './formula.ts';
 import type { Sheet } from './sheet.ts';
 import { type Budget, solutionsOf } from './solve.ts';
 
 const LOOK_BACK = 40;
 const MAX_KNOWN = 60;
+/** Enough for 22/7 or 3.14 to stand for π. */
+const PI_SLACK = 1e-3;
 const MAX_PARTNERS = 10;
 const STARTS_FOR_SYSTEMS = 3;
 
@@ -21,12 +23,16 @@ export function slackOf({ left, right }: Equation): number {
   return Math.max(0, ...rounded.map(({ decimals, value }) => 10 ** -decimals / toNumber(value ?? 1) / 2));
 }
 
+function hasPi(equation: Equation): boolean {
+  return hasNode(equation, (node) => node.kind === 'name' && node.name === 'pi');
+}
+
 /** Some solution of the premises satisfies the claim. One is enough, since a step may keep only the root it needs. */
 function follows(claim: Equation, premises: readonly Equation[], budget: Budget): boolean {
   if (budget.steps < 0) return true;
   const names = namesIn(premises);
   if (!isSubset(claim.names, names)) return false;
-  const slack = Math.max(...premises.map(slackOf));
+  const slack = Math.max(...premises.map(slackOf), premises.some(hasPi) === hasPi(claim) ? 0 : PI_SLACK);
   for (const point of solutionsOf(premises, names, budget, premises.length > 1 ? STARTS_FOR_SYSTEMS : undefined))
     if (holdsAt(claim, point, slack)) return true;
   return false;

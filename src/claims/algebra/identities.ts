@@ -1,12 +1,13 @@
 import type { Statement } from '../statements.ts';
-import { isBeyondDoubt } from './doubts.ts';
+import { isBeyondDoubt, mayHoldForSpecialValues } from './doubts.ts';
 import { type Equation, equate, holdsAt, isIdentity, isMultiple, SAMPLE_COUNT, samplePoint } from './equation.ts';
 import type { Point } from './estimate.ts';
 import { isExplained, knownBefore, shareSolutions } from './follows.ts';
 import { sameNames, soleName } from './formula.ts';
 import { isEquality, type Sheet } from './sheet.ts';
+import { looksSimplified } from './simplifying.ts';
 import { type AlgebraSlip, unequalSides } from './slip.ts';
-import { isPosed } from './wording.ts';
+import { announcesIdentity, isPosed } from './wording.ts';
 
 const LOOK_AHEAD = 6;
 
@@ -30,7 +31,9 @@ export function falseIdentity(index: number, sheet: Sheet): AlgebraSlip | null {
     const point = counterexample(claim);
     if (!point) continue;
     if (at === 0 && (isPosed(sheet.text, line) || continuesEquation(claim, index, sheet))) return null;
-    if (!isBeyondDoubt(claim, line, sheet) || isUsedAsEquation(claim, index, sheet)) continue;
+    if (!looksSimplified(claim, at > 0 || line.sides.length > 2) && !announcesIdentity(sheet.text, line)) continue;
+    if (!isBeyondDoubt(claim, line, sheet) || mayHoldForSpecialValues(claim, sheet)) continue;
+    if (isUsedAsEquation(claim, index, sheet)) continue;
     return unequalSides(claim, point, sheet.text);
   }
   return null;

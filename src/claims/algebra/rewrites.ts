@@ -1,14 +1,17 @@
+import type { Expr } from '../../math/expr.ts';
 import { plainLiteral } from '../quantity.ts';
 import type { Statement } from '../statements.ts';
 import { isBeyondDoubt } from './doubts.ts';
-import { dependsOnlyOn, type Equation, holdsAt, isMultiple, residual, samplePoint } from './equation.ts';
+import { dependsOnlyOn, type Equation, hasNode, holdsAt, isMultiple, residual, samplePoint } from './equation.ts';
 import { estimate, type Point } from './estimate.ts';
 import { isExplained, knownBefore, shareSolutions } from './follows.ts';
 import { isSubset, soleName } from './formula.ts';
 import { haveSameShape, isSearchable, isSolved } from './shapes.ts';
 import { isEquality, type Sheet } from './sheet.ts';
+import { hasLikeTerms } from './simplifying.ts';
 import { type AlgebraSlip, lostSolution } from './slip.ts';
 import { solutionsNearZero, solutionsOf } from './solve.ts';
+import { changesValue } from './wording.ts';
 
 /** How far `≈` may stretch, as a share of the value. */
 const ESTIMATE_SHARE = 0.05;
@@ -29,13 +32,22 @@ export function brokenRewrite(index: number, sheet: Sheet): AlgebraSlip | null {
   if (source?.end !== before.end || isMultiple(source, claim) || !isSearchable(source) || !isSearchable(claim))
     return null;
   if (tie !== 'rewritten' && isNextCase(before, line, text)) return null;
-  if (tie !== 'rewritten' && claim.names.length > 1 && !areParallel(source, claim)) return null;
+  if (tie !== 'rewritten' && claim.names.length > 1 && !isTidiedParallel(source, claim)) return null;
+  if (
+    soleName(source.left) &&
+    soleName(source.left) === soleName(claim.left) &&
+    changesValue(text.slice(before.end, line.start))
+  )
+    return null;
   if (claims.some((each) => sources.some((other) => shareSolutions(each, other, budget)))) return null;
   if (!isBeyondDoubt(source, before, sheet) || !isBeyondDoubt(claim, line, sheet)) return null;
   const found = [...solutionsOf([source], source.names, budget)];
   const points = found.length > 0 ? found : [...solutionsNearZero(source, budget)];
   const point = points.find((each) => holdsAt(claim, each) === false);
   if (!point || points.some((each) => isRestated(claim, line, each))) return null;
+  // Dividing out the real root of `z³ = 1` leaves an equation for the complex ones.
+  if (claim.names.length === 1 && hasNode(claim, isPower) && solutionsOf([claim], claim.names, budget).next().done)
+    return null;
   const known = knownBefore(index, sheet);
   return claims.some((each) => isExplained(each, known, budget)) ? null : lostSolution(source, claim, point, text);
 }
@@ -66,8 +78,13 @@ function isNextCase(before: Statement, line: Statement, text: string): boolean {
   return [0, 1].every((at) => haveSameShape(before.sides[at], line.sides[at]));
 }
 
-/** They differ in a constant term alone, so they cannot be two equations of one system. */
-function areParallel(a: Equation, b: Equation): boolean {
+function isPower({ kind }: Expr): boolean {
+  return kind === 'power';
+}
+
+/** The first has terms to collect and the second differs in a constant alone: they are no system and no pair of lines. */
+function isTidiedParallel(a: Equation, b: Equation): boolean {
+  if (![a.left, a.right].some(({ expr }) => hasLikeTerms(expr, a.names))) return false;
   const points = [0, 1, 4].map((index) => samplePoint(a.names, index));
   return [1, -1].some((sign) => {
     const [first = 0, ...rest] = points.map((point) => residual(a, point) - sign * residual(b, point));

@@ -15,11 +15,11 @@ export interface AlgebraSlip {
   source?: Equation;
 }
 
-const MAX_DENOMINATOR = 1000;
+const MAX_DENOMINATOR = 300;
 
 /** A double as a person would write it: whole, a short decimal, a fraction, or else rounded. */
 export function showNumber(x: number): string {
-  const isNear = (near: number) => Math.abs(near - x) <= 1e-9 * Math.max(1, Math.abs(x));
+  const isNear = (near: number) => Math.abs(near - x) <= 1e-11 * Math.max(1, Math.abs(x));
   const short = Math.round(x * 1e4) / 1e4;
   if (isNear(short)) return String(short + 0);
   for (let below = 3; below <= MAX_DENOMINATOR && Math.abs(x) < 1e3; below++)

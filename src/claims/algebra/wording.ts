@@ -37,6 +37,19 @@ const POSES =
   /\b(?:if|when|whenever|where|such that|so that|set(?:ting)?|equat(?:e|ing)|solve|solving|solutions?|satisf\w+|conditions?|must|need|want|suppose|assum\w+|case|given|since|because|intersect\w*|same|equal|equation(?: is| becomes)?\W*$)/i;
 const SENTENCE_REACH = 160;
 
+const ANNOUNCES_IDENTITY =
+  /\b(?:simplif|expan[ds]|factor|identit|combin(?:e\b|ing)|distribut|rewrit|express|recall|fact that|know that|not(?:e|ice) that|division|can be written)/i;
+/** "Adding the tax" or "moving it up" makes a new quantity under the old name. */
+const CHANGES_VALUE = /\b(?:add|subtract|multipl|divid|mov)\w*\b(?! ?[,:]| (?:out|gives|yields|we|through)\b)/i;
+
+export function announcesIdentity(text: string, line: Span): boolean {
+  return ANNOUNCES_IDENTITY.test(text.slice(Math.max(0, line.start - SENTENCE_REACH), line.start));
+}
+
+export function changesValue(gap: string): boolean {
+  return CHANGES_VALUE.test(gap) && !/(?:both|each) sides?|numerator/i.test(gap);
+}
+
 /** The sentence that leads up to a line brings it in as a condition, and not as a piece of algebra. */
 export function isPosed(text: string, line: Span): boolean {
   const lead = text.slice(Math.max(0, line.start - SENTENCE_REACH), line.start);
@@ -54,7 +67,7 @@ export function tieBetween(text: string, from: number, to: number): Tie {
   if (all.filter((word) => !ALGEBRA_WORDS.has(word) && !REWRITES.test(word)).length > MAX_OTHER_WORDS) return 'none';
   if (REWRITES.test(words)) return 'rewritten';
   if (THAT_IS.test(gap)) return 'concluded';
-  if (count === 0 && ARROW.test(gap) && !/[,;]/.test(gap)) return 'rewritten';
+
   if (count <= MAX_CONCLUDING_WORDS && (ARROW.test(gap) || CONCLUDES.test(words))) return 'concluded';
   return count === 0 && LINE_BREAK.test(gap) ? 'listed' : 'none';
 }
