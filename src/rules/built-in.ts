@@ -6,9 +6,11 @@ import { unsourcedNumber } from './unsourced-number.ts';
 import { unsupportedAnswer } from './unsupported-answer.ts';
 import { wrongAlgebra } from './wrong-algebra.ts';
 import { wrongArithmetic } from './wrong-arithmetic.ts';
+import { wrongFact } from './wrong-fact.ts';
 
 export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   wrongArithmetic,
+  wrongFact,
   wrongAlgebra,
   unsupportedAnswer,
   contradictedThinking,

@@ -1,0 +1,29 @@
+import { findFacts } from '../claims/facts/find.ts';
+import { holdsSlip, isLeftBehind } from '../claims/facts/standing.ts';
+import { quote } from '../claims/quote.ts';
+import type { BuiltInRule, Report } from './rule.ts';
+
+export const wrongFact: BuiltInRule = {
+  id: 'wrong-fact',
+  summary: 'A small fact stated in words is false: a prime, a divisor, a remainder, a unit.',
+  affects: 'valid',
+  check(reading) {
+    const { work, setting, links } = reading;
+    const facts = findFacts(work.text, setting);
+    if (facts.every((fact) => fact.disproof === null)) return [];
+    const lastTrue = new Map(facts.filter((fact) => fact.disproof === null).map((fact) => [fact.topic, fact.start]));
+    const slips = links.filter((link) => link.status === 'wrong' || link.status === 'corrected');
+    return facts.flatMap((fact): Report[] => {
+      const { disproof, expected, start, end } = fact;
+      if (disproof === null || holdsSlip(fact, slips)) return [];
+      const report = {
+        span: { start, end },
+        found: quote(work.text, fact),
+        ...(expected !== undefined && { expected }),
+      };
+      return isLeftBehind(fact, lastTrue, reading)
+        ? [{ ...report, severity: 'warning', message: `${disproof}; the trace corrects it or leaves it behind` }]
+        : [{ ...report, severity: 'error', message: disproof }];
+    });
+  },
+};
