@@ -137,6 +137,8 @@ describe('abstains', () => {
     '90 is less than 2 hours.',
     'So 5 divides 17, leaving 2.',
     'The sum of 8 and 5 is 3, carry 1.',
+    'The prime factors of 30 are:\n2, 3\n5',
+    'The GCD of 12 and 18 is:\n1. List the factors.',
     // Another meaning.
     'Of these, 4 are prime.',
     'Among the faces, 1 is even.',

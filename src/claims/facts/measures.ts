@@ -1,4 +1,5 @@
 // "There are 100 minutes in an hour", "2 feet = 20 inches", "a nickel is worth 10 cents".
+import type { Setting } from '../setting.ts';
 import { UNITS } from '../units.ts';
 import type { Context, Family, Parts, Ruling } from './fact.ts';
 import { DECIMAL, ENDS, numberOf, OPENS, phrase, showNumber, showsValue } from './grammar.ts';
@@ -15,8 +16,26 @@ const IN_OTHER_WORDS = String.raw`(?: \([^()]{1,12}\))?`;
 /** "90 minutes is 1 hour, and the rest…" goes on. */
 const MEASURE_ENDS = String.raw`(?!,? (?:and|but) (?!there|so|we|\S+ \w+ in )| \(|, \d)${ENDS}`;
 
-function isInQuestion(value: number, { setting }: Context): boolean {
-  return (setting.question.match(/\d*\.?\d+/g) ?? []).some((written) => Number(written) === value);
+/** The numbers of a question, and the units that follow them. */
+interface Mentions {
+  numbers: ReadonlySet<number>;
+  units: ReadonlySet<number | undefined>;
+}
+
+const MENTIONS = new WeakMap<Setting, Mentions>();
+
+function mentionsOf({ setting }: Context): Mentions {
+  const question = setting.question;
+  const mentions = MENTIONS.get(setting) ?? {
+    numbers: new Set(question.match(/\d+(?:\.\d+)?|\.\d+/g)?.map(Number)),
+    units: new Set(question.match(/(?<=\d )[a-z]+/g)?.map((word) => UNITS.get(word)?.size)),
+  };
+  MENTIONS.set(setting, mentions);
+  return mentions;
+}
+
+function isInQuestion(value: number, context: Context): boolean {
+  return mentionsOf(context).numbers.has(value);
 }
 
 function ruleOnConversion({ amount = '1', from = '', to = '', stated = '' }: Parts, context: Context): Ruling | null {
@@ -45,9 +64,7 @@ function ruleOnRate(parts: Parts, context: Context): Ruling | null {
 function ruleOnEquality(parts: Parts, context: Context): Ruling | null {
   const ruling = ruleOnRate(parts, context);
   if (!ruling?.disproof) return ruling;
-  const named = new Set(
-    (context.setting.question.toLowerCase().match(/(?<=\d )[a-z]+/g) ?? []).map((word) => UNITS.get(word)?.size),
-  );
+  const named = mentionsOf(context).units;
   return named.has(UNITS.get(parts.from ?? '')?.size) && named.has(UNITS.get(parts.to ?? '')?.size) ? null : ruling;
 }
 

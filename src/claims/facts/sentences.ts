@@ -9,6 +9,8 @@ export interface PlainSentence {
 
 const REACH = 400;
 const LEADS_ON = /(?::|\b(?:is|are))[\s*]*(?:\\\[|\$\$)?\s*$/;
+const NUMBERED = /^\s*\d+[.)] /;
+const GOES_ON = /^ *(?:[-+×*=&\d]|\\(?:times|cdot))/;
 const STOP = /[.!?](?<!\.\.|\d!)(?=[\s$*]|\\[)\]]|$)|\n|\\\](?= (?:[A-Z]|\\\[))/g;
 const MARKUP =
   /\\(?:text(?:bf|it)?|math(?:rm|bf)|boxed) ?\{([^{}]*)\}|<<[^<>]*>>|\\[([]\s*|\s*\\[)\]]|\{,\}|,\\!|\.\.\.|\\(?:[a-z]+|[\s\S])|\*\*(?<![\d)]\*\*(?=\d))|[$&·]|\s{2,}|[^\S ]/g;
@@ -35,14 +37,22 @@ export function sentenceAround(text: string, offset: number): Span | null {
   let start = offset;
   while (start > from && !opensSentence(text, start)) start--;
   if (start === from && from > 0) return null;
-  const ahead = text.slice(offset, offset + REACH);
+  const length = lengthToStop(text.slice(offset, offset + REACH));
+  return length === null ? null : { start, end: offset + length };
+}
+
+function lengthToStop(ahead: string): number | null {
+  let ledOn = false;
   STOP.lastIndex = 0;
   for (let stop = STOP.exec(ahead); stop; stop = STOP.exec(ahead)) {
-    if (stop[0] !== '\n') return { start, end: offset + stop.index + stop[0].length };
-    if (!LEADS_ON.test(ahead.slice(Math.max(0, stop.index - 12), stop.index)))
-      return { start, end: offset + stop.index };
+    const next = stop.index + stop[0].length;
+    if (stop[0] !== '\n') return next;
+    const nextLine = ahead.slice(next, next + 12);
+    if (LEADS_ON.test(ahead.slice(Math.max(0, stop.index - 12), stop.index)) && !NUMBERED.test(nextLine)) ledOn = true;
+    // What a colon leads to may run over several lines, and a part of it proves nothing.
+    else return ledOn && GOES_ON.test(nextLine) ? null : stop.index;
   }
-  return ahead.length < REACH ? { start, end: text.length } : null;
+  return ahead.length < REACH ? ahead.length : null;
 }
 
 function opensSentence(text: string, at: number): boolean {
