@@ -48,6 +48,7 @@ describe('flags', () => {
     ['$f(3) = 12$', 'f(3) is 10, not 12', 'Let $f(x) = x^2 + 1$. Find $f(3)$.'],
     ['$(2+i)(3-i) = 5 + i$', '(2+i)(3-i) is 7 + 1i', 'Multiply the complex numbers $2+i$ and $3-i$.'],
     [tex`It must be $x = 5$. \boxed{5}`, "x = 5 does not solve the question's 2x + 6 = 14", 'Solve 2x + 6 = 14.'],
+    ['x + 7 = 12\nx = -5\nThere must be an error in the problem.', 'x + 7 = 12 holds at x = 5'],
     ['3x + 5 = 20\n3x = 27\nx = 9\nOops, is that wrong? No matter. \\boxed{9}', '3x + 5 = 20 holds at x = 5'],
   ])('%j', (text, message, question) => {
     expect(reports(text, question)).toEqual([

@@ -7,8 +7,9 @@ import { sameNames } from './formula.ts';
 import type { Sheet } from './sheet.ts';
 import type { AlgebraSlip } from './slip.ts';
 
+/** Blaming the problem takes nothing back. */
 const RETRACTS =
-  /\b(?:wrong|incorrect\w*|mistakes?|miscalculat\w*|errors?|oops|typo|correct(?:ion|ed|ing|ly)|I meant?|sorry|apolog\w+|scratch that|not (?:quite )?(?:right|correct)|(?:can't|cannot|can’t) be right|wait,? no|no,? wait)\b/i;
+  /\b(?:wrong|incorrect\w*|mistakes?|miscalculat\w*|errors?|oops|typo|correct(?:ion|ed|ing|ly)|I meant?|sorry|apolog\w+|scratch that|not (?:quite )?(?:right|correct)|(?:can't|cannot|can’t) be right|wait,? no|no,? wait)\b(?! in the (?:problem|question|given))/i;
 const SECOND_THOUGHT =
   /\b(?:wait|actually|hold on|hmm+|again|instead|redo|re-?(?:check|calculat|comput|evaluat|examin|consider|visit)\w*|double-check\w*)\b/i;
 const RETRACTION_REACH = 300;
