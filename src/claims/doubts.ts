@@ -7,6 +7,7 @@ import type { Link } from './links.ts';
 import { isOtherArithmetic, usesDefinedOperator } from './other-arithmetic.ts';
 import { isFraction, isQuantity, plainLiteral } from './quantity.ts';
 import type { Setting } from './setting.ts';
+import type { Side, Statement } from './statements.ts';
 import { isTrial } from './trials.ts';
 
 /** An equation that is false as we read it, with what is needed to ask whether we read it as it was meant. */
@@ -21,11 +22,21 @@ export interface Suspect {
 
 type Doubt = (suspect: Suspect) => boolean;
 
+const REMAINDER = /remain|left over|quotient/i;
+
 function near(a: number, b: number): boolean {
   return Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
 }
 
-const isLoose: Doubt = ({ link: { left, right, relation } }) => left.doubtful || right.doubtful || relation.doubtful;
+const isLoose: Doubt = ({ link: { left, right, relation, statement } }) =>
+  (left.doubtful && !isColonDivision(left, right, statement)) || right.doubtful || relation.doubtful;
+
+/** "84 : 7 = 12" with nothing else around it can only be a division. */
+function isColonDivision({ tokens }: Side, right: Side, { opensClause }: Statement): boolean {
+  return (
+    opensClause && tokens.length === 3 && tokens[1]?.text === ':' && tokens[1].spaced && right.expr?.kind === 'number'
+  );
+}
 
 /** "Day 2 = 3 × 5", "20% = 10", "3/4 = 15": the left side names a quantity. */
 const isLabel: Doubt = ({ link: { left, right, statement, relation }, computed, stated }) => {
@@ -41,16 +52,17 @@ const isLabel: Doubt = ({ link: { left, right, statement, relation }, computed, 
     return !left.tokens[0]?.math && !isNumberFact;
   }
   if (relation.text !== '=' && relation.text !== 'is') return false;
-  if (!isFraction(left.expr) || left !== statement.sides[0] || isFraction(right.expr)) return false;
+  if (!isFraction(left.expr) || left !== statement.sides[0]) return false;
   return Math.abs(computed) < 1 && (Math.abs(stated) >= 1 || left.literals.some((literal) => literal.unit !== ''));
 };
 
 /** "The last digit of 7^4 is 1" and "3/4 is 15" say something other than equality. */
-const statesProperty: Doubt = ({ link: { relation, statement, left, right } }) =>
+const statesProperty: Doubt = ({ link: { relation, statement, left, right }, setting }) =>
   relation.text === 'is' &&
   (!statement.opensClause ||
     statement.sides.length > 2 ||
-    isFraction(left.expr) ||
+    (isFraction(left.expr) &&
+      (left.tokens[1]?.kind !== 'divide' || REMAINDER.test(setting.around(left.start, right.end, 40)))) ||
     !isQuantity(right.expr) ||
     (right.tokens[0]?.text === 'spelled' && left.tokens[0]?.text !== 'spelled'));
 
@@ -125,7 +137,9 @@ const lostSuperscripts: Doubt = ({ link: { left, right } }) => {
       ? power(Math.floor(node.value / 10), 2)
       : undefined;
   const value = left.expr && evaluate(left.expr, undefined, raised);
-  return value !== null && isValue(value) && right.value !== null && sameValue(value, right.value) && value !== left.value;
+  return (
+    value !== null && isValue(value) && right.value !== null && sameValue(value, right.value) && value !== left.value
+  );
 };
 
 /** A quotient or a root whose last digits are a little off is an estimate. */

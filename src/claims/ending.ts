@@ -6,6 +6,7 @@ import type { Product } from './flow.ts';
 import { partnersOf } from './ledger.ts';
 import { isFormula, keyOf, lineageOf, snap } from './origin.ts';
 import { isQuantity, plainLiteral } from './quantity.ts';
+import { signIsInWords } from './reach.ts';
 import type { Reading } from './reading.ts';
 import { isEstimate } from './rounding.ts';
 import type { Side, Statement } from './statements.ts';
@@ -17,6 +18,10 @@ export interface Ending {
 
 const ANNOUNCES =
   /(?:\\boxed\s*\{|\\fbox\{|####|\bA:|<answer>|\banswer\b[^.\n\d]{0,20})[\s*$\\({]*(?:\\text\{)?[\s$\\-]*$/i;
+/** "= 52, so 42" names no step between the two. */
+const JUMPS = /^[\s,.;]*(?:so|thus|hence|therefore|→|=>|i\.e\.)[\s,$]*$/i;
+const WORKS_IN_WORDS =
+  /\b(?:add|subtract|multipl|divid|convert|round|count|doubl|halv|tripl|square|plus|minus|lcm|gcd)/i;
 const PICKS_CLOSEST = /\b(?:closest|nearest|best match|most similar)\b/i;
 const ASKS_ESTIMATE = /closest|nearest|approximat|estimate|about how|most nearly|roughly/i;
 /** An option this close to the result is the result, rounded another way. */
@@ -42,6 +47,8 @@ export function endingElsewhere(reading: Reading): Ending | null {
     if (setting.asks(ASKS_ESTIMATE) || isEstimate(last.side.value, value, OPTION_SHARE)) return null;
     if (PICKS_CLOSEST.test(setting.after(last.statement.end, 2 * MAX_CLOSING_PROSE))) return ending;
   }
+  if (last.origin.key === -keyOf(value))
+    return setting.isCompetition || signIsInWords(last.side, setting) ? null : ending;
   const target = snap(Math.abs(keyOf(value)) * (part.kind === 'percent' ? 100 : 1));
   const writesTarget = (statement: Statement) => statement.sides.some((side) => writes(side, target));
   const mentions = statements.filter((statement) => writesTarget(statement) && !announces(statement, reading));
@@ -55,7 +62,9 @@ export function endingElsewhere(reading: Reading): Ending | null {
     )
   )
     return null;
-  const isStated = mentions.length > 0;
+  const isStated = mentions.some(
+    ({ start }) => !JUMPS.test(setting.after(last.statement.end, Math.min(start - last.statement.end, 40))),
+  );
   const tail = statements.filter((statement) => statement.start >= last.statement.end && !writesTarget(statement));
   if (goesOn(tail, last, reading, isStated) || isOneStepOn(last, target, reading, isStated)) return null;
   return ending;
@@ -83,11 +92,19 @@ function goesOn(
   const sides = tail.flatMap((statement) => statement.sides).filter((side) => side.literals.length > 0);
   const keys = sides.map((side) => (side.value === null ? null : keyOf(side.value)));
   const repeated = keys.lastIndexOf(last.origin.key);
-  const prose = (answer?.span?.start ?? work.text.length) - (sides[repeated] ?? last.side).end;
-  if (prose > MAX_CLOSING_PROSE && (isStated || setting.isCompetition)) return true;
-  if (!isStated) return keys.slice(repeated + 1).includes(null);
-  if (lineageOf([last.origin]).some(isFormula)) return true;
-  return keys.some((key) => key === null || !(ledger.given(key) || ledger.earlier(key)?.kind === 'computed'));
+  const isNew = (key: number | null) =>
+    key === null || !(ledger.given(key) || ledger.earlier(key)?.kind === 'computed');
+  const proseAfter = (span: Span) => (answer?.span?.start ?? work.text.length) - span.end > MAX_CLOSING_PROSE;
+  if (setting.isCompetition && proseAfter(last.side) && keys.some(isNew)) return true;
+  if (
+    isStated &&
+    ((!answer?.marked && setting.isCompetition) ||
+      WORKS_IN_WORDS.test(setting.after(last.statement.end, MAX_CLOSING_PROSE)))
+  )
+    return true;
+  const since = keys.slice(repeated + 1);
+  if (proseAfter(sides[repeated] ?? last.side) && (isStated || setting.isCompetition || since.some(isNew))) return true;
+  return isStated ? lineageOf([last.origin]).some(isFormula) || keys.some(isNew) : since.includes(null);
 }
 
 /**

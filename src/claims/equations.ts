@@ -110,6 +110,12 @@ export class Equations {
     if (side.value === null) return null;
     const equation = this.satisfiedBy(name, side.value);
     if (!equation?.origin) return null;
+    // Work may start one step on from the question's own equation, with none of its numbers left.
+    const posed = this.posedSolvedBy(side.value, name);
+    if (posed.length > 0)
+      return makeOrigin('computed', keyOf(side.value), statement, [
+        makeOrigin('computed', Number.NaN, equation.origin.span, posed),
+      ]);
     const inputs = [
       equation.origin,
       ...equation.names.flatMap((other) => (other === name ? [] : (this.origins.get(other) ?? []))),
@@ -123,15 +129,22 @@ export class Equations {
     return last?.origin && last.names.some((name) => this.satisfies(last, name, value)) ? last.origin : null;
   }
 
-  /** Whether a value solves an equation that the question poses. */
-  solvesPosed(value: Value): boolean {
-    this.posed ??= (this.problem?.statements() ?? []).flatMap(({ sides: [left, right], relations }) =>
-      left?.expr && right?.expr && relations[0]?.text === '='
-        ? [{ left, right, names: namesIn(left, right), origin: null }]
-        : [],
-    );
-    return this.posed.some(
-      (equation) => equation.names.length === 1 && this.satisfies(equation, equation.names[0] ?? '', value),
+  /** The numbers of an equation that the question poses and a value solves; none when there is no such equation. */
+  posedSolvedBy(value: Value, name?: string): Origin[] {
+    if (!this.problem?.posesEquation) return [];
+    this.posed ??= this.problem
+      .statements()
+      .flatMap(({ sides: [left, right], relations }) =>
+        left?.expr && right?.expr && relations[0]?.text === '='
+          ? [{ left, right, names: namesIn(left, right), origin: null }]
+          : [],
+      );
+    const solved = this.posed.find((equation) => {
+      const [unknown = '', other] = equation.names;
+      return other === undefined && unknown === (name ?? unknown) && this.satisfies(equation, unknown, value);
+    });
+    return [...(solved?.left.literals ?? []), ...(solved?.right.literals ?? [])].flatMap(
+      (literal) => this.ledger.given(keyOf(literal.value ?? 0)) ?? [],
     );
   }
 

@@ -31,6 +31,7 @@ export interface Flow {
 /** Past this, the parts of a formula are not worth remembering. */
 const MAX_PART_LITERALS = 24;
 const MAX_CHAIN = 50;
+const RESULT_REACH = 25;
 
 /** Follows each value through the work, in the order in which it is written. */
 export function followValues(
@@ -43,14 +44,15 @@ export function followValues(
   const flow: Flow = { ledger, products: [], equations: new Equations(ledger, problem) };
   recordPlaceValues(ledger, statements);
   let next = 0;
-  for (const statement of statements) {
+  for (let at = 0, statement = statements[0]; statement; statement = statements[++at]) {
     const equalities: Link[] = [];
     for (let link = links[next]; link?.statement === statement; link = links[++next]) {
       if (isEquality(link.relation)) equalities.push(link);
     }
     const only = statement.sides[0];
     if (statement.sides.length > 1) followChain(flow, statement, equalities);
-    else if (only && !(box && only.start < box.end && box.start < only.end)) followMention(flow, statement, only);
+    else if (only && !(box && only.start < box.end && box.start < only.end))
+      followMention(flow, statement, only, statements[at + 1]);
   }
   return flow;
 }
@@ -64,16 +66,23 @@ function inputsOf(flow: Flow, side: Side, fallback: 'asserted' | 'unsourced'): O
   return inputs;
 }
 
-function followMention(flow: Flow, statement: Statement, side: Side): void {
+function followMention(flow: Flow, statement: Statement, side: Side, next: Statement | undefined): void {
   if (side.value === null && side.expr && side.names.length > 0) flow.equations.addFormula(side);
   else if (side.value === null || plainLiteral(side.expr)) inputsOf(flow, side, 'asserted');
   else {
     const origin = flow.ledger.record(
       makeOrigin('computed', keyOf(side.value), side, inputsOf(flow, side, 'asserted')),
     );
-    if (!isFraction(side.expr) && !isRange(side))
+    if (!isFraction(side.expr) && !isRange(side) && !namesOtherResult(next, side, flow.ledger))
       flow.products.push({ origin, side, statement, isResult: false, misstep: null });
   }
+}
+
+/** In "33 + 9 works out at 52", the writer does not get the formula's value. */
+function namesOtherResult(next: Statement | undefined, formula: Side, ledger: Ledger): boolean {
+  const value =
+    next?.sides.length === 1 && next.start - formula.end < RESULT_REACH ? (next.sides[0]?.value ?? null) : null;
+  return value !== null && !ledger.given(keyOf(value)) && !ledger.earlier(keyOf(value));
 }
 
 /** "5-7" in prose is a range. */

@@ -5,7 +5,7 @@ import { toNumber } from '../math/value.ts';
 import { DENOMINATORS } from './number-words.ts';
 import { readSpelledMaths } from './spell-out.ts';
 import { findStatements, type Statement } from './statements.ts';
-import { tokenAt } from './token-roles.ts';
+import { isOperator, tokenAt } from './token-roles.ts';
 import { COMMON_KNOWLEDGE, UNITS } from './units.ts';
 
 /** A number of the question. Its span indexes the question. */
@@ -21,6 +21,9 @@ export interface Problem {
   givens: Given[];
   /** Numbers that its units make common knowledge: 60 where it speaks of hours. */
   constants: Set<number>;
+  posesEquation: boolean;
+  /** It is little more than a sum, such as "23 + 19", so its numbers mean nothing but themselves. */
+  isBare: boolean;
   /** Its formulas and numbers, read when first asked for. */
   statements(): readonly Statement[];
 }
@@ -39,6 +42,7 @@ const CONSTANTS = new Map<string, readonly number[]>([
   ...['%', 'percent', 'percentage'].map((word) => [word, [100]] as const),
 ]);
 const OPTIONS = /(?:^|\s)(?:\\textbf\{|\\text\{|\\mathrm\{|\$)*\(?A[).:]\s?[\s\S]{1,200}?[\s{$]\(?B[).:]/;
+const BARE_WORDS = 4;
 const MAX_GIVENS = 200;
 
 let latest: { question: string; problem: Problem } | undefined;
@@ -80,7 +84,17 @@ function readAnew(question: string): Problem {
     }
   }
   let statements: Statement[] | undefined;
-  return { givens, constants, statements: () => (statements ??= findStatements(streams)) };
+  const isBare =
+    tokens.length < 40 &&
+    tokens.some(isOperator) &&
+    tokens.filter((token) => token.kind === 'word').length <= BARE_WORDS;
+  return {
+    givens,
+    constants,
+    posesEquation: question.includes('='),
+    isBare,
+    statements: () => (statements ??= findStatements(streams)),
+  };
 }
 
 /** The options of a multiple-choice question and the code of its diagram. */

@@ -2,18 +2,24 @@ import type { Span } from '../core/span.ts';
 import type { Expr } from '../math/expr.ts';
 import type { Flow } from './flow.ts';
 import type { Problem } from './givens.ts';
-import { isGap, isSmallCount, keyOf, lineageOf, type Origin } from './origin.ts';
+import { isFromNowhere, isGap, isSmallCount, keyOf, lineageOf, type Origin } from './origin.ts';
 import { plainLiteral } from './quantity.ts';
 import { originsOfValue } from './reach.ts';
 import type { Setting } from './setting.ts';
 
 /** A line of work that ends in the box. */
 export interface Arrival {
+  /** The calculation that ends in each part of the box. */
+  ends: Origin[];
   /** Its last calculation first, then all that it rests on. */
   lineage: Origin[];
   /** It starts from the question, as far as its numbers can show. */
   grounded: boolean;
 }
+
+const CHECKS = /check|verif|confirm|indeed|test/i;
+/** Room for a unit and an answer line, but for no sentence that picks the answer out. */
+const BARE_ENDING = 30;
 
 /** The best line of work to each part of the box; null unless every part is reached. */
 export function arrivalAt(box: readonly Expr[], flow: Flow, problem: Problem | null, setting: Setting): Arrival | null {
@@ -22,15 +28,37 @@ export function arrivalAt(box: readonly Expr[], flow: Flow, problem: Problem | n
   const isMissing = (origins: Origin[], at: number) => origins.length === 0 && !needsNoWork(box[at], flow);
   if (candidates.some(isMissing) || candidates.every((origins) => origins.length === 0)) return null;
   const [only = []] = candidates;
+  if (box.length === 1 && only[0] && isPassedOver(only[0], flow, setting)) return null;
   const lines =
     box.length === 1 ? only.map((origin) => [origin]) : [candidates.flatMap((origins) => origins.slice(0, 1))];
   let first: Arrival | null = null;
   for (const ends of lines) {
     const lineage = lineageOf(ends);
-    if (!problem || startsFromQuestion(ends, lineage, flow, problem, setting)) return { lineage, grounded: true };
-    first ??= { lineage, grounded: false };
+    if (!isCircular(ends, lineage) && (!problem || startsFromQuestion(ends, lineage, flow, problem, setting)))
+      return { ends, lineage, grounded: true };
+    first ??= { ends, lineage, grounded: false };
   }
   return first;
+}
+
+/** The work goes on from the value to a new one, which is no check, and stops there: "40 - 4 = 36. Answer: 40". */
+function isPassedOver({ key }: Origin, { products, ledger }: Flow, setting: Setting): boolean {
+  const last = products.findLast((product) => product.isResult);
+  if (!last || Math.abs(Math.abs(last.origin.key) - Math.abs(key)) < 1 || last.side.expr?.kind !== 'number')
+    return false;
+  const isNew =
+    !ledger.given(last.origin.key) && (ledger.earlier(last.origin.key)?.span.start ?? 0) >= last.statement.start;
+  const stopsThere = setting.after(last.statement.end, BARE_ENDING + 1).length <= BARE_ENDING;
+  if (!isNew || !stopsThere || CHECKS.test(setting.before(last.statement.start, 60))) return false;
+  return last.statement.sides[0]?.literals.some(({ value }) => keyOf(value ?? 0) === key) ?? false;
+}
+
+/** `84 + 7 - 7 = 84` assumes what it shows. */
+function isCircular(ends: readonly Origin[], lineage: readonly Origin[]): boolean {
+  const isAssumed = (origin: Origin) => isGap(origin) || origin.kind === 'inferred';
+  return ends.some(
+    (end) => !isSmallCount(end.key) && lineage.some((origin) => origin.key === end.key && isAssumed(origin)),
+  );
 }
 
 function needsNoWork(part: Expr | undefined, { ledger }: Flow): boolean {
@@ -54,7 +82,7 @@ function startsFromQuestion(
   setting: Setting,
 ): boolean {
   const used = new Map<Span, number>();
-  for (const { kind, key, span } of lineageOf(ends, ({ kind }) => kind !== 'inferred')) {
+  for (const { kind, key, span } of lineageOf(ends, ({ kind }) => kind !== 'inferred' || problem.isBare)) {
     if (kind === 'given')
       used.set(span, Math.max(used.get(span) ?? 0, isSmallCount(key) ? FOR.smallGiven : FOR.otherGiven));
   }
@@ -62,9 +90,10 @@ function startsFromQuestion(
   const expected = problem.givens.filter((given) => given.expected);
   const ignored = expected.filter((given) => !ledger.mentioned.has(given) && !used.has(given));
   // Competition solutions, and those with little to start from, open with formulas, facts and trials.
-  const isExplained = ignored.length === 0 && (setting.isCompetition || expected.length <= 1);
+  const isExplained = ignored.length === 0 && (setting.isCompetition || problem.isBare || expected.length <= 1);
   let doubts = (ledger.strangeOpenings * AGAINST.strangeOpening) / (isExplained ? 4 : 1);
   for (const origin of lineage) {
+    if (isFromNowhere(origin) && !setting.isCompetition) return false;
     if (isGap(origin) && !isSmallCount(origin.key)) doubts += AGAINST.unexplained;
     else if (isGap(origin) || origin.kind === 'inferred') doubts += AGAINST.loose;
   }

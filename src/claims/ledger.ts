@@ -48,7 +48,8 @@ export class Ledger {
   record(origin: Origin): Origin {
     const size = Math.abs(origin.key);
     const rival = this.known.get(size);
-    if (!rival || origin.cost < rival.cost || (origin.link?.status === 'verified' && origin.inputs[0] === rival)) this.known.set(size, origin);
+    if (!rival || origin.cost < rival.cost || (origin.link?.status === 'verified' && origin.inputs[0] === rival))
+      this.known.set(size, origin);
     if (origin.kind === 'computed' || origin.kind === 'inferred') {
       if (this.recent.at(-1)?.key !== origin.key) this.recent.push(origin);
       if (this.recent.length > POOL_RECENT) this.recent.shift();

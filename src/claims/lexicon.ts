@@ -4,7 +4,7 @@ export function wordSet(list: string): ReadonlySet<string> {
 
 /** Words that begin a new clause, so that they are never part of a unit or of a quantity's name. */
 export const CLAUSE_WORDS = wordSet(`
-  so then and but or which that is are was were be been has have had gives give get gets got makes means equals
+  so then and but or which that is are was were be been has have had gives give get gets got makes means leaves yields equals
   he she they we it i you there therefore thus hence since because if when while where as will would can could should
   now also still only just thats that's it's let wait no yes not need needs pays paid costs spends spent earns
   und also ist sind donc et est y es son entonces`);

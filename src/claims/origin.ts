@@ -91,6 +91,14 @@ export function isTraced(origin: Origin | undefined): boolean {
   return origin !== undefined && origin.cost < COSTS.inferred;
 }
 
+/** Formulas and everyday facts bring these in all the time. */
+const FAMILIAR = new Set([12, 24, 30, 52, 60, 90, 100, 180, 360, 365, 1000, 0.5, 3.14]);
+
+/** An operand that nothing introduces, and that is neither a small count nor a familiar number. */
+export function isFromNowhere({ kind, key }: Origin): boolean {
+  return kind === 'unsourced' && !FAMILIAR.has(key) && !isSmallCount(key);
+}
+
 export function isGap(origin: Origin): boolean {
   return origin.kind === 'asserted' || origin.kind === 'unsourced';
 }

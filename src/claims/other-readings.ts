@@ -98,7 +98,7 @@ export function runsOn(left: Side, right: Side): boolean {
   return false;
 }
 
-/** The first side as it reads if a dash before it is its sign, or if a dash in it only follows a label. */
+/** The first side as it reads if a dash before it is its sign, or if a dash or a colon in it only follows a label. */
 export function withDashReadOtherwise(statement: Statement, right: Side): Side | null {
   const [left] = statement.sides;
   if (!left || right.value === null) return null;
@@ -109,7 +109,8 @@ export function withDashReadOtherwise(statement: Statement, right: Side): Side |
   }
   const at = left.tokens[0]?.kind === 'minus' ? 0 : 1;
   const [dash, next] = left.tokens.slice(at);
-  if (dash?.kind !== 'minus' || dash.math || !next?.spaced || left.tokens.length < at + 4) return null;
+  if ((dash?.kind !== 'minus' && dash?.text !== ':') || dash.math || !next?.spaced || left.tokens.length < at + 4)
+    return null;
   const rest = toSide(left.tokens.slice(at + 1), 0);
   return agree(rest.value, right, right.value) ? rest : null;
 }

@@ -14,11 +14,15 @@ export function recordPlaceValues(ledger: Ledger, statements: readonly Statement
     for (const { literals } of sides) if (literals.length > 1) for (const { value } of literals) operands.add(value);
   }
   for (const given of ledger.givens) {
-    if (given.key < 11 || given.key > MAX_SPLIT || !Number.isInteger(given.key) || operands.has(given.key)) continue;
+    if (given.key < 11 || given.key > MAX_SPLIT || !Number.isInteger(given.key)) continue;
     const digits = [...String(given.key)].map(Number);
     const places = digits.map((digit, at) => digit * 10 ** (digits.length - at - 1)).filter(Boolean);
     const parts =
-      places.length > 1 ? [places, digits].find((split) => split.every((part) => operands.has(part))) : undefined;
+      places.length > 1
+        ? (operands.has(given.key) ? [places] : [places, digits]).find((split) =>
+            split.every((part) => operands.has(part)),
+          )
+        : undefined;
     if (parts) ledger.mentioned.add(given.span);
     for (const part of parts ?? []) ledger.record(makeOrigin('part', part, given.span, [given]));
   }

@@ -1,9 +1,10 @@
+import type { Span } from '../core/span.ts';
 import { evaluate, isValue } from '../math/evaluate.ts';
-import { type Expr, namesOf, ungroup } from '../math/expr.ts';
+import { type Expr, literalsOf, namesOf, ungroup } from '../math/expr.ts';
 import { toNumber, type Value } from '../math/value.ts';
 import type { Flow, Product } from './flow.ts';
-import { keyOf, lineageOf, makeOrigin, type Origin, snap } from './origin.ts';
-import { plainLiteral } from './quantity.ts';
+import { isTraced, keyOf, lineageOf, makeOrigin, type Origin, snap } from './origin.ts';
+import { isFraction, plainLiteral } from './quantity.ts';
 import { rearrangedTo, simplifiedTo } from './reach-formula.ts';
 import type { Setting } from './setting.ts';
 import { conversionsFrom, unitOf } from './units.ts';
@@ -12,6 +13,8 @@ const HUNDREDTHS = /percent|%|cents\b/i;
 const NEAREST = /nearest|round|approximat|estimate/i;
 const SCALE = /thousand|million|billion/i;
 const LEFT_OVER = /remain|left|extra/i;
+const SIGN_WORDS =
+  /\b(?:los[est]|decreas|differen|less|fewer|short|owe|debt|deficit|below|drop|f[ae]ll|down|distance|absolute|magnitude|more|need|negative|positive|over|exce|apart)/i;
 const MAX_CANDIDATES = 6;
 /** Only a value near the end of the work is taken to be rounded or converted into the box. */
 const LAST_PRODUCTS = 8;
@@ -40,12 +43,16 @@ export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin
     );
   }
   if (found.length > 0)
-    return found.sort((a, b) => a.origin.cost - b.origin.cost || Number(b.isResult) - Number(a.isResult)).slice(0, MAX_CANDIDATES).map((product) => product.origin);
+    return found
+      .sort((a, b) => a.origin.cost - b.origin.cost || Number(b.isResult) - Number(a.isResult))
+      .slice(0, MAX_CANDIDATES)
+      .map((product) => product.origin);
   const other =
     flow.equations.solvedBy(value) ??
     rearrangedTo(value, flow.equations.written) ??
     assembled(key, products) ??
-    tried(value, flow);
+    tried(value, flow) ??
+    putTogether(expr, flow);
   return other ? [other] : [];
 }
 
@@ -60,7 +67,7 @@ function isRounded(exact: number, target: number, decimals: number, setting: Set
 
 /** A loss given without its sign, a share as a percentage, another unit, or what a division leaves over. */
 function isConverted({ origin: { key }, side }: Product, target: number, decimals: number, setting: Setting): boolean {
-  if (key === -target && key < 0) return true;
+  if (key === -target && key < 0) return signIsInWords(side, setting);
   if (setting.asks(HUNDREDTHS) && (snap(key * 100) === target || roundsTo(key * 100, target, decimals))) return true;
   if (
     setting.asks(SCALE) &&
@@ -102,20 +109,38 @@ function assembled(target: number, products: readonly Product[]): Origin | null 
   return null;
 }
 
-/** Guess and check: the value solves the question's equation, and a calculation with it gives a number of the question. */
-function tried(value: Value, flow: Flow): Origin | null {
-  const size = Math.abs(toNumber(value));
-  const hasOperand = ({ sides }: Product['statement']) =>
-    sides.some(
-      ({ literals }) => literals.length > 1 && literals.some((literal) => toNumber(literal.value ?? 0) === size),
-    );
-  const check = flow.products.findLast(
-    ({ origin, statement, isResult }) =>
-      isResult &&
-      origin.link?.status === 'verified' &&
-      (origin.key === 0 || flow.ledger.given(origin.key)) &&
-      hasOperand(statement),
-  );
-  if (!check || !flow.equations.solvesPosed(value)) return null;
-  return makeOrigin('computed', keyOf(value), check.statement, flow.ledger.givens);
+/**
+ * Working backwards: a calculation with the value gives a number of the question, and either the value solves the
+ * question's equation or the other operands are the question's too, as in `7 × 13 = 91` for 91 ÷ 7.
+ */
+function tried(value: Value, { products, ledger, equations }: Flow): Origin | null {
+  const size = Math.abs(keyOf(value));
+  for (const { origin, statement, isResult } of products.slice(-LAST_PRODUCTS).reverse()) {
+    const operands = (
+      statement.sides.find((side) => side.value !== null && side.literals.length > 1)?.literals ?? []
+    ).map((literal) => keyOf(literal.value ?? 0));
+    const result = ledger.given(origin.key);
+    if (!isResult || origin.link?.status !== 'verified' || !operands.includes(size) || !(result || origin.key === 0))
+      continue;
+    const posed = equations.posedSolvedBy(value);
+    if (posed.length > 0) return makeOrigin('computed', keyOf(value), statement, posed);
+    const other = operands.length === 2 ? ledger.given(operands[1 - operands.indexOf(size)] ?? 0) : undefined;
+    if (result && other && other !== result) return makeOrigin('computed', keyOf(value), statement, [result, other]);
+  }
+  return null;
+}
+
+/** A fraction whose top is the last result and whose bottom is known, or the reverse: "5 of 8 slices, so 5/8". */
+function putTogether(expr: Expr, { products, ledger }: Flow): Origin | null {
+  const last = products.findLast((product) => product.isResult)?.origin;
+  const parts = isFraction(expr) ? literalsOf(expr).map((literal) => keyOf(literal.value ?? 0)) : [];
+  if (!last || !parts.includes(last.key)) return null;
+  const key = parts[1 - parts.indexOf(last.key)] ?? 0;
+  const other = ledger.given(key) ?? ledger.earlier(key);
+  return other && isTraced(other) ? makeOrigin('computed', last.key, last.span, [last, other]) : null;
+}
+
+/** "A loss of 15" or "15 degrees below" gives the sign of -15 in words. */
+export function signIsInWords(result: Span, setting: Setting): boolean {
+  return setting.asks(SIGN_WORDS) || SIGN_WORDS.test(setting.around(result.start, result.end, 200));
 }

@@ -39,15 +39,14 @@ export function readWork(work: Work, question: string | null, answer: StatedAnsw
   const box = answer && !answer.hedged ? answerParts(answer.option ?? answer.text) : null;
   let arrival = box && arrivalAt(box, flow, problem, setting);
   if (links.some((link) => link.status === 'wrong')) {
-    const lineage =
-      arrival?.lineage ??
-      lineageOf(
-        flow.products
-          .filter((product) => product.isResult)
-          .slice(-1)
-          .map((product) => product.origin),
-      );
-    const restsOn = new Set(lineage.flatMap((origin) => origin.link ?? []));
+    const end =
+      arrival?.ends ??
+      flow.products
+        .filter((product) => product.isResult)
+        .slice(-1)
+        .map((product) => product.origin);
+    // A step that we only inferred is a guess, and cannot tie the answer to a slip.
+    const restsOn = new Set(lineageOf(end, ({ kind }) => kind !== 'inferred').flatMap((origin) => origin.link ?? []));
     excuseCorrected(
       links,
       { links: restsOn, reachesAnswer: arrival !== null, thinkingEnd: endOfThinking(work) },

@@ -1,5 +1,13 @@
 import { makeToken, type Token } from '../math/token.ts';
-import { BINDING_WORDS, CLAUSE_WORDS, COMPARING_WORDS, JOINING_WORDS, OPENING_WORDS, OPERATION_WORDS, TOTAL_WORDS } from './lexicon.ts';
+import {
+  BINDING_WORDS,
+  CLAUSE_WORDS,
+  COMPARING_WORDS,
+  JOINING_WORDS,
+  OPENING_WORDS,
+  OPERATION_WORDS,
+  TOTAL_WORDS,
+} from './lexicon.ts';
 import { endsOperand, isOperator, startsOperand, tokenAt } from './token-roles.ts';
 import { readUnit } from './unit-words.ts';
 import { readWordRelation } from './word-relations.ts';
@@ -47,8 +55,8 @@ function readRun(tokens: readonly Token[], from: number, runs: Run[]): number {
   for (let token = tokens[at]; token; token = tokens[at]) {
     const last = out.at(-1);
     let next = at + 1;
-    if (token.kind === 'stop') break;
-    if (token.kind === 'newline') next = continueLine(tokens, at, out);
+    if (token.kind === 'stop') next = token.text === '→' && endsOperand(last) ? readWordRelation(tokens, at, out) : at;
+    else if (token.kind === 'newline') next = continueLine(tokens, at, out);
     else if (token.kind === 'currency') currency = takeCurrency(token, last, tokens[next]);
     else if (endsOperand(last) && (token.kind === 'word' || token.kind === 'comma' || hasUnit(tokens, at)))
       next = takeUnit(tokens, at, out);
@@ -198,7 +206,8 @@ function startsLoosely(tokens: readonly Token[], first: number): boolean {
   if (!before || before.kind === 'newline' || before.kind === 'stop' || before.kind === 'comma') return false;
   if (before.kind !== 'word') return true;
   // Maths delimiters show where a formula starts, unless the word before them is itself an operation.
-  if (start?.math && !before.math) return OPERATION_WORDS.has(before.text) && !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
+  if (start?.math && !before.math)
+    return OPERATION_WORDS.has(before.text) && !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
   if (BINDING_WORDS.has(before.text) || (before.text > '\u4e00' && CHINESE_BINDING.test(before.text))) {
     return before.text !== 'of' || !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
   }

@@ -1,16 +1,12 @@
 import { isValue } from '../math/evaluate.ts';
-import { makeToken, type Token, type TokenKind } from '../math/token.ts';
+import type { Token, TokenKind } from '../math/token.ts';
 import { add, isInteger, multiply, toNumber } from '../math/value.ts';
+import { readLetter } from './letters.ts';
 import { FILLER_WORDS } from './lexicon.ts';
 import { NUMBER_WORDS, numberToken, readNumberWords, SCALES } from './number-words.ts';
 import { isOperator, startsOperand } from './token-roles.ts';
-
-/** Reads the word at `at` as maths and returns the index of the next token, or returns `at` to leave it a word. */
-type WordReader = (tokens: readonly Token[], at: number, out: Token[]) => number;
-
-function retyped(kind: TokenKind, text: string, first: Token, last = first): Token {
-  return makeToken(kind, text, first.start, last.end, first.spaced, first.math);
-}
+import { retyped, type WordReader } from './word-reader.ts';
+import { goingOn, STEP_READERS, scaling } from './worded-steps.ts';
 
 function infix(kind: TokenKind, second?: string): WordReader {
   return (tokens, at, out) => {
@@ -51,7 +47,7 @@ function multiplier(factor: number): WordReader {
 
 const readNumber: WordReader = (tokens, at, out) => {
   const [token, last] = [tokens[at], out.at(-1)];
-  const scale = SCALES.get(token?.text ?? '');
+  const scale = token?.text === 'k' || token?.text === 'K' ? 1000 : SCALES.get(token?.text ?? '');
   if (token && scale && last?.literal?.value) {
     const value = multiply(last.literal.value, scale);
     if (!isValue(value)) return at;
@@ -123,20 +119,53 @@ const skipFiller: WordReader = (tokens, at, out) => {
   return (isOperator(last) || last?.kind === 'relation') && startsOperand(tokens, at + 1) ? at + 1 : at;
 };
 
+const ABBREVIATIONS = 'lb lbs oz ft in hr hrs min mins sec sq'.split(' ');
+
+/** The full stop of "5 lbs. + 3 lbs." ends no sentence. */
+const readAbbreviation: WordReader = (tokens, at, out) => {
+  const [word, stop, next] = [tokens[at], tokens[at + 1], tokens[at + 2]];
+  if (
+    !word ||
+    stop?.text !== '.' ||
+    !(next?.kind === 'relation' || (isOperator(next) && next?.kind !== 'minus') || next?.text === 'x')
+  )
+    return at;
+  out.push(word);
+  return at + 2;
+};
+
+const readRupees: WordReader = (tokens, at, out) => {
+  const word = tokens[at];
+  const next = tokens[at + 1]?.text === '.' ? at + 2 : at + 1;
+  if (!word || tokens[next]?.kind !== 'number') return at;
+  out.push(retyped('currency', '₹', word));
+  return next;
+};
+
+function either(first: WordReader, second: WordReader): WordReader {
+  return (tokens, at, out) => {
+    const next = first(tokens, at, out);
+    return next > at ? next : second(tokens, at, out);
+  };
+}
+
 const READERS: ReadonlyMap<string, WordReader> = new Map([
   ...NUMBER_WORDS.map((word): [string, WordReader] => [word, readNumber]),
   ...[...FILLER_WORDS].map((word): [string, WordReader] => [word, skipFiller]),
-  ['plus', infix('plus')],
-  ['minus', infix('minus')],
+  ...STEP_READERS,
+  ...ABBREVIATIONS.map((word): [string, WordReader] => [word, readAbbreviation]),
+  ['rs', readRupees],
+  ['plus', either(goingOn('plus'), infix('plus'))],
+  ['minus', either(goingOn('minus'), infix('minus'))],
   ['negative', infix('minus')],
-  ['times', readTimes],
+  ['times', either(goingOn('times'), readTimes)],
   ['multiplied', infix('times', 'by')],
   ['divided', infix('divide', 'by')],
   ['choose', (tokens, at, out) => (out.at(-1)?.kind === 'number' ? readChoose(tokens, at, out) : at)],
   ['squared', raisedTo(2)],
   ['cubed', raisedTo(3)],
   ['twice', multiplier(2)],
-  ['double', multiplier(2)],
+  ['double', either(scaling('times', 2), multiplier(2))],
   ['triple', multiplier(3)],
   ['square', readSquareRoot],
   ['percent', readPercent],
@@ -149,7 +178,12 @@ export function readSpelledMaths(tokens: readonly Token[]): Token[] {
   const out: Token[] = [];
   let at = 0;
   for (let token = tokens[at]; token; token = tokens[at]) {
-    const next = token.kind === 'word' ? readWord(token, tokens, at, out) : at;
+    const next =
+      token.kind === 'word'
+        ? readWord(token, tokens, at, out)
+        : isThousands(token, out)
+          ? readNumber(tokens, at, out)
+          : at;
     if (next === at) out.push(token.kind === 'name' ? readLetter(token, tokens, at, out.at(-1)) : token);
     at = Math.max(next, at + 1);
   }
@@ -163,44 +197,13 @@ function readWord(token: Token, tokens: readonly Token[], at: number, out: Token
   return hyphen > 0 && READERS.get(token.text.slice(0, hyphen)) === readNumber ? readNumber(tokens, at, out) : at;
 }
 
-/** A lone letter may be a variable, the sign `x`, or the English "a" or "I". */
-function readLetter(token: Token, tokens: readonly Token[], at: number, before: Token | undefined): Token {
-  const after = tokens[at + 1];
-  if ((token.text === 'x' || token.text === 'X') && isTimesSign(token, before, after)) {
-    // "36x2 - 4" may be 36x² with its superscript lost.
-    const mayBePower =
-      !token.spaced && after?.spaced === false && (after.literal?.value === 2 || after.literal?.value === 3);
-    return { ...retyped('times', '×', token), doubtful: mayBePower && isOperator(tokens[at + 2]) };
-  }
-  if (before?.kind === 'number' && isRemainderMark(token, after)) return retyped('word', 'remainder', token);
-  if (token.math || (token.text !== 'a' && token.text !== 'A' && token.text !== 'I')) return token;
-  const touchesMaths = isOperator(after) || after?.kind === 'relation' || (!token.spaced && before?.kind === 'number');
-  const isOperand =
-    (isOperator(before) || before?.kind === 'relation' || before?.kind === 'open') &&
-    after?.kind !== 'word' &&
-    after?.kind !== 'number';
-  return touchesMaths || isOperand ? token : retyped('word', token.text.toLowerCase(), token);
-}
-
-function isTimesSign(token: Token, before: Token | undefined, after: Token | undefined): boolean {
-  const afterOperand =
-    before?.kind === 'number' ||
-    before?.kind === 'close' ||
-    before?.kind === 'percent' ||
-    before?.kind === 'word' ||
-    before?.kind === 'name';
-  if (!afterOperand || !after) return false;
-  if (after.kind === 'number' || after.kind === 'currency') return true;
+/** The k of "$50k". */
+function isThousands({ kind, text, spaced }: Token, out: readonly Token[]): boolean {
   return (
-    !token.math &&
-    token.spaced &&
-    after.spaced &&
-    (after.kind === 'open' || after.kind === 'pair') &&
-    before.kind !== 'word'
+    kind === 'name' &&
+    (text === 'k' || text === 'K') &&
+    !spaced &&
+    out.at(-1)?.kind === 'number' &&
+    out.at(-2)?.kind === 'currency'
   );
-}
-
-/** The R of "17 ÷ 5 = 3 R 2" or "3 R2". */
-function isRemainderMark({ text, spaced }: Token, after: Token | undefined): boolean {
-  return spaced && (text === 'R' || text === 'r' ? after?.kind === 'number' : /^[Rr]\d+$/.test(text));
 }

@@ -12,6 +12,7 @@ export function readUnit(tokens: readonly Token[], from: number): { words: strin
   for (let count = 0; count < MAX_UNIT_WORDS; count++) {
     const token = tokens[next];
     if (!token) break;
+    if (token.text === 'to' && tokens[next + 1]?.text === 'get') break;
     const remarkEnd = token.kind === 'open' ? endOfRemark(tokens, next) : next;
     if (remarkEnd > next) next = remarkEnd;
     else if (isUnitWord(token) || (token.kind === 'slash' && isUnitWord(tokens[next + 1], true))) {
