@@ -17,7 +17,7 @@ const SYNONYMS: [RegExp, string][] = [
   [/\bcalculate\b/g, 'work out'],
   [/\bCalculate\b/g, 'Work out'],
   [/\bin total\b(?=[.,:])/g, 'altogether'],
-  [/\bThis means\b/g, 'It follows'],
+  [/\bThis means\b/g, 'This implies'],
 ];
 
 const OPERATIONS = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by' };
@@ -31,8 +31,7 @@ export const reworded: Edit = {
     const work = editableWork(trace);
     const spoken = findSums(work.text).flatMap((sum) => inWords(sum, work));
     const synonyms = SYNONYMS.flatMap(([phrase, synonym]) => spliceAll(work.text, phrase, synonym));
-    const outsideSums = synonyms.filter(({ start }) => !/\d $/.test(work.text.slice(Math.max(0, start - 2), start)));
-    return rewrite(trace, [...spoken, ...outsideSums], 'phrases are swapped for synonyms, and signs for words');
+    return rewrite(trace, [...spoken, ...synonyms], 'phrases are swapped for synonyms, and signs for words');
   },
 };
 
