@@ -50,9 +50,11 @@ describe('a slip', () => {
     expect(steps).toEqual(['Start.', expect.stringMatching(/^3\*4=<<3\*4=(?!12)(\d+)>>\1 pens$/), '#### 12']);
   });
 
-  test.each(['<think>3 * 4 = 12</think> It is 12.', '3 * 4 = 12. Wait, is it? Yes: 12.'])('spares %s', (text) =>
-    expect(edited(slip, { text })).toBeUndefined(),
-  );
+  test.each([
+    '<think>3 * 4 = 12</think> It is 12.',
+    '3 * 4 = 12. Wait, is it? Yes: 12.',
+    'Hmm. Wait. Actually, 3 * 4 = 12.',
+  ])('spares %s', (text) => expect(edited(slip, { text })).toBeUndefined());
 
   test('goes into the last working of a value, and the last reply of a chat', () => {
     const chat = (content: string) => [

@@ -9,6 +9,8 @@ import { findSums, type Sum } from './sums.ts';
 /** After a slip, these could be read as taking it back. */
 const SECOND_THOUGHT =
   /\b(?:wait|actually|hmm+|oops|mistake|wrong|incorrect|error|instead|contradict\w*|re-?(?:check|calculat|evaluat|examin)\w*)\b/gi;
+/** With this many, work that has no thinking tags is taken for thinking all the same. */
+const DOUBTS_OF_THINKING = 3;
 
 type Correction = (sum: string, right: string, wrong: string) => string;
 const CORRECTIONS: [Correction, ...Correction[]] = [
@@ -51,7 +53,9 @@ export const correctedSlip: Edit = {
 
 /** A slip that is left behind in the thinking, doubted or worked out again may be no fault, so those places are spared. */
 function standingSums({ text, replyStart }: Work): Sum[] {
-  const lastDoubt = Array.from(text.matchAll(SECOND_THOUGHT)).at(-1)?.index ?? 0;
+  const doubts = Array.from(text.matchAll(SECOND_THOUGHT));
+  if (replyStart === 0 && doubts.length >= DOUBTS_OF_THINKING) return [];
+  const lastDoubt = doubts.at(-1)?.index ?? 0;
   const sums = findSums(text).filter(({ start }) => start >= Math.max(replyStart, lastDoubt));
   return [...new Map(sums.map((sum) => [numeralValue(sum.result.text), sum])).values()];
 }
