@@ -4,25 +4,54 @@ import type { Gate } from '../stats/gate.ts';
 import { RATE_NAMES } from '../stats/tally.ts';
 import { addInputOptions, type InputFlags } from './input-options.ts';
 
+const FORMATS = ['text', 'json', 'jsonl', 'csv'] as const;
+export type Format = (typeof FORMATS)[number];
+
 /** The flags of every command that reads and checks traces. */
 export interface RunFlags extends InputFlags {
-  format: 'text' | 'json' | 'jsonl';
+  format: Format;
   checker: CheckerName;
   disable?: string[];
   rule?: string[];
 }
 
-export const SHOWABLE: readonly (Outcome | Verdict)[] = [...OUTCOMES, 'pass', 'fail', 'unchecked'];
-export const GATE_NAMES = RATE_NAMES.map((name) => name.replaceAll('_', '-'));
+const KINDS: readonly (Outcome | Verdict)[] = [...OUTCOMES, 'pass', 'fail', 'unchecked'];
+const GATE_NAMES = RATE_NAMES.map((name) => name.replaceAll('_', '-'));
+
+/** Past this, threads cost only memory. */
+const MAX_JOBS = 256;
 
 export function addRunOptions(command: Command, eachLine: string): Command {
-  const format = new Option(
-    '--format <format>',
-    `a report, the summary as JSON, or a line of JSON for each ${eachLine}`,
-  );
-  return addInputOptions(command)
+  return addCheckerOptions(command)
     .argument('<input...>', 'logs or tables, folders of them, or - for standard input')
-    .addOption(format.choices(['text', 'json', 'jsonl']).default('text'))
+    .addOption(formatOption(eachLine));
+}
+
+export function formatOption(eachLine: string): Option {
+  const description = `a report, the summary as JSON, or a line of JSON or CSV for each ${eachLine}`;
+  return new Option('--format <format>', description).choices(FORMATS).default('text');
+}
+
+export function jobsOption(): Option {
+  const description = 'threads that check a large input (default: one for each core, up to 4)';
+  return new Option('--jobs <count>', description).argParser(parseJobs);
+}
+
+export function addResultOptions(command: Command): Command {
+  return command
+    .option('--by <field>', 'give a row for each value of a field (default: model)')
+    .addOption(new Option('--show <outcome>', 'list every trace with this outcome or verdict').choices(KINDS))
+    .option('--out <file>', 'save the results, with their traces')
+    .option(
+      '--fail-under <rate=minimum>',
+      `exit 1 if a rate is lower (repeatable): ${GATE_NAMES.join(', ')}`,
+      parseGate,
+    );
+}
+
+/** How traces are read and checked. */
+export function addCheckerOptions(command: Command): Command {
+  return addInputOptions(command)
     .addOption(new Option('--checker <name>', 'how the work is checked').choices(CHECKERS).default('steps'))
     .option('--disable <rule>', 'switch a rule off (repeatable)', appendList)
     .option('--rule <module>', 'add the rules that a JavaScript module exports (repeatable)', append);
@@ -36,7 +65,20 @@ function appendList(value: string, previous: string[] = []): string[] {
   return [...previous, ...value.split(',').map((item) => item.trim())];
 }
 
-export function parseGate(value: string, previous: Gate[] = []): Gate[] {
+function parseJobs(value: string): number {
+  if (/^[1-9]\d*$/.test(value) && Number(value) <= MAX_JOBS) return Number(value);
+  throw new InvalidArgumentError(`Write a whole number from 1 to ${MAX_JOBS}.`);
+}
+
+export function parseKinds(value: string, previous: (Outcome | Verdict)[] = []): (Outcome | Verdict)[] {
+  return appendList(value, previous).map((name) => {
+    const kind = KINDS.find((known) => known === name);
+    if (!kind) throw new InvalidArgumentError(`Allowed choices are ${KINDS.join(', ')}.`);
+    return kind;
+  });
+}
+
+function parseGate(value: string, previous: Gate[] = []): Gate[] {
   const [, name = '', number, percent] = /^([\w-]+)=(\d+(?:\.\d+)?|\.\d+)(%?)$/.exec(value) ?? [];
   const rate = RATE_NAMES.find((known) => known === name.replaceAll('-', '_'));
   if (!rate) throw new InvalidArgumentError(`Write RATE=MINIMUM, where RATE is one of ${GATE_NAMES.join(', ')}.`);

@@ -1,19 +1,32 @@
-import { type CheckOptions, validateOptions } from '../check/check-trace.ts';
-import type { SkippedRow } from '../formats/entry.ts';
+import { availableParallelism } from 'node:os';
+import type { CheckOptions } from '../check/check-trace.ts';
+import type { Batch } from '../formats/batch.ts';
 import { type Input, listInputs } from '../formats/inputs.ts';
-import { plural } from '../report/numbers.ts';
-import { type CheckedEntry, checkInputs } from '../run/check-inputs.ts';
-import { loadRules } from '../run/load-rules.ts';
+import { type ReadOptions, readBatches } from '../formats/read.ts';
+import type { CheckedEntry, SavedBatch } from '../run/check-inputs.ts';
+import { runJobs } from '../run/jobs.ts';
+import type { Digest, DigestName, Needs } from './digests.ts';
 import { EXIT } from './exit-code.ts';
-import { readOptionsFrom } from './input-options.ts';
-import type { RunFlags } from './options.ts';
-import { warn } from './output.ts';
-import { startProgress } from './progress.ts';
+import { type InputFlags, readOptionsFrom } from './input-options.ts';
+import { type CheckerFlags, checkOptionsFrom, doJob, type Job } from './job.ts';
+import { refuseOutputAmong } from './output-files.ts';
+import { RunLog } from './run-log.ts';
 
-const MAX_ROWS_NAMED = 50;
+export interface SourceFlags extends InputFlags, CheckerFlags {
+  jobs?: number;
+}
 
-/** A trace may lack these, so a slip in their `--map` would otherwise go unnoticed. */
-const OPTIONAL_FIELDS = ['id', 'model', 'question', 'answer', 'gold'] as const;
+/** How a command turns one input into batches. */
+export type Reader = (input: Input, options: ReadOptions) => AsyncIterable<Batch | SavedBatch>;
+
+/** Relative to dist/, where this code runs. */
+const WORKER = new URL('./worker.js', import.meta.url);
+
+/** Less is checked in about the time that a worker takes to start and warm up. */
+const MIN_BYTES_FOR_WORKERS = 4 * 1024 * 1024;
+
+/** Each thread has a heap of its own, and more than this would not fit the memory that docs/speed.md promises. */
+const MAX_DEFAULT_JOBS = 4;
 
 /** One pass over the inputs, as every command that checks traces makes it: with progress, and bad rows named. */
 export class Run {
@@ -22,61 +35,68 @@ export class Run {
 
   private constructor(
     readonly inputs: readonly Input[],
-    private readonly options: CheckOptions,
-    private readonly flags: RunFlags,
+    readonly readOptions: ReadOptions,
+    private readonly checkOptions: CheckOptions,
+    private readonly flags: SourceFlags,
+    private readonly read: Reader,
   ) {}
 
   /** Fails on a bad option or a missing file before any row is read. */
-  static async prepare(paths: readonly string[], flags: RunFlags): Promise<Run> {
-    const options = {
-      checker: flags.checker,
-      disable: flags.disable,
-      rules: flags.rule && (await loadRules(flags.rule)),
-    };
-    validateOptions(options);
-    return new Run(listInputs(paths), options, flags);
+  static async prepare(paths: readonly string[], flags: SourceFlags, read: Reader = readBatches): Promise<Run> {
+    const checkOptions = await checkOptionsFrom(flags);
+    const inputs = listInputs(paths);
+    refuseOutputAmong(inputs);
+    return new Run(inputs, await readOptionsFrom(flags), checkOptions, flags, read);
   }
 
   get exitCode(): number {
     return this.skipped > 0 ? EXIT.rowsSkipped : EXIT.done;
   }
 
-  async *batches({ withProgress }: { withProgress: boolean }): AsyncGenerator<CheckedEntry[]> {
-    const progress = withProgress ? await startProgress(this.inputs) : null;
-    const { map } = this.flags;
-    let neverFound = OPTIONAL_FIELDS.filter((field) => map?.[field]);
-    let bytes = 0;
-    const onBytes = (count: number) => {
-      bytes += count;
-    };
-    const onNote = (note: string) => {
-      progress?.clear();
-      warn(`note: ${note}`);
-    };
+  /** Every trace with its result, all checked on this thread. */
+  batches({ withProgress }: { withProgress: boolean }): AsyncGenerator<CheckedEntry[]> {
+    return this.digests('whole', null, { withProgress, jobs: 1 });
+  }
+
+  /** What a command needs of each batch, in input order for any number of jobs. */
+  async *digests<Name extends DigestName>(
+    digest: Name,
+    needs: Needs<Name>,
+    { withProgress = true, jobs = this.flags.jobs ?? Math.min(availableParallelism(), MAX_DEFAULT_JOBS) } = {},
+  ): AsyncGenerator<Digest<Name>> {
+    const { checker, disable, rule, map } = this.flags;
+    const job: Job<Name> = { flags: { checker, disable, rule }, digest, needs };
+    const log = await RunLog.start(this.inputs, map, withProgress);
+    const size = this.inputs.reduce((sum, input) => sum + (input.size ?? 0), 0);
+    const results = runJobs(this.#readAll(log), {
+      count: jobs,
+      work: (batch) => doJob(job, batch, this.checkOptions),
+      workerModule: WORKER,
+      workerData: job,
+      isWorthSending: (batch) => !('saved' in batch) && Math.max(size, log.bytes) >= MIN_BYTES_FOR_WORKERS,
+    });
     try {
-      const readOptions = { ...(await readOptionsFrom(this.flags)), onBytes, onNote };
-      for await (const batch of checkInputs(this.inputs, this.options, readOptions)) {
-        for (const { skipped } of batch) {
-          if (!skipped) this.traces++;
-          else if (++this.skipped <= MAX_ROWS_NAMED) {
-            progress?.clear();
-            warn(describeSkipped(skipped));
-          }
-        }
-        neverFound = neverFound.filter((field) => batch.every((entry) => entry.skipped || entry.trace[field] === null));
-        progress?.update(bytes, this.traces);
-        yield batch;
+      for await (const done of results) {
+        log.addBatch(done);
+        this.traces += done.traces;
+        this.skipped += done.skipped.length;
+        yield done.digest;
       }
     } finally {
-      progress?.clear();
+      log.stop();
+      // A read that is waiting on an idle pipe would keep the process alive.
+      if (this.inputs.some(({ name }) => name === '<stdin>')) process.stdin.destroy();
     }
-    if (this.skipped > MAX_ROWS_NAMED) warn(`and ${plural(this.skipped - MAX_ROWS_NAMED, 'more unreadable row')}`);
-    if (this.traces === 0) throw new Error('no trace could be read');
-    for (const field of neverFound) warn(`warning: --map ${field}=${map?.[field]} found no value in any row`);
+    log.conclude();
   }
-}
 
-function describeSkipped({ source, line, cause }: SkippedRow): string {
-  // Where many rows share a line, as in a JSON list, the line alone finds nothing.
-  return `${source.file}:${line}: ${source.row === line ? '' : `row ${source.row}: `}${cause}`;
+  async *#readAll(log: RunLog): AsyncGenerator<Batch | SavedBatch> {
+    const options = { ...this.readOptions, onBytes: log.onBytes, onNote: log.onNote };
+    for (const input of this.inputs) {
+      for await (const batch of this.read(input, options)) {
+        log.batchRead();
+        yield batch;
+      }
+    }
+  }
 }

@@ -1,48 +1,36 @@
-import { printableJson } from '../report/printable.ts';
-import { BallotBox, type Vote } from '../stats/vote.ts';
-import { summarizeVotes } from '../stats/vote-summary.ts';
-import type { RunFlags } from './options.ts';
-import { hasReaderLeft, print, stdoutStyle, warn } from './output.ts';
-import { Run } from './run.ts';
+import { BallotBox } from '../stats/ballot-box.ts';
+import { summarizeVotes, unsupportedWinners } from '../stats/vote-summary.ts';
+import type { Format } from './options.ts';
+import { print, stdoutStyle, warn } from './output.ts';
+import { printCsv, printJsonLines, printJsonWithList } from './print-lists.ts';
+import { Run, type SourceFlags } from './run.ts';
 
-export interface VoteFlags extends RunFlags {
+export interface VoteFlags extends SourceFlags {
+  format: Format;
   by?: string;
 }
 
-const WRITE_SIZE = 64 * 1024;
-
 export async function voteCommand(paths: string[], flags: VoteFlags): Promise<number> {
+  const { format, by } = flags;
   const run = await Run.prepare(paths, flags);
-  const box = new BallotBox(flags.by);
-  for await (const batch of run.batches({ withProgress: true })) {
-    for (const entry of batch) if (!entry.skipped) box.add(entry.result, entry.trace.question);
+  const box = new BallotBox();
+  let hasGroup = false;
+  for await (const ballots of run.digests('ballots', { by })) {
+    for (const ballot of ballots) box.add(ballot);
+    hasGroup ||= ballots.some(({ group }) => group !== null);
   }
-  if (flags.by !== undefined && !hasGroup(box.votes())) warn(`warning: no trace has the field "${flags.by}"`);
+  if (by !== undefined && !hasGroup) warn(`warning: no trace has the field "${by}"`);
 
-  if (flags.format === 'jsonl') {
-    await printEach(box.votes());
-  } else if (flags.format === 'json') {
-    await print(printableJson(summarizeVotes(box.votes(), run.skipped), 2));
+  if (format === 'jsonl') {
+    await printJsonLines(box.votes());
+  } else if (format === 'csv') {
+    await printCsv((await import('../report/csv-columns.ts')).VOTE_COLUMNS, box.votes());
+  } else if (format === 'json') {
+    const figures = summarizeVotes(box.votes(), run.skipped);
+    await printJsonWithList(figures, 'unsupported_winners', unsupportedWinners(box.votes()));
   } else {
     const { renderVotes } = await import('../report/vote-text.ts');
-    await print(renderVotes(box.votes(), summarizeVotes(box.votes(), run.skipped), stdoutStyle()));
+    await print(renderVotes(() => box.votes(), summarizeVotes(box.votes(), run.skipped), stdoutStyle()));
   }
   return run.exitCode;
-}
-
-function hasGroup(votes: Iterable<Vote>): boolean {
-  for (const { group } of votes) if (group !== null) return true;
-  return false;
-}
-
-async function printEach(votes: Iterable<Vote>): Promise<void> {
-  let text = '';
-  for (const vote of votes) {
-    text += printableJson(vote);
-    if (text.length < WRITE_SIZE) continue;
-    await print(text);
-    if (hasReaderLeft()) return;
-    text = '';
-  }
-  await print(text);
 }

@@ -1,26 +1,17 @@
 import type { CheckedTrace } from '../run/check-inputs.ts';
-import type { Style } from './style.ts';
-import { renderTrace } from './trace-text.ts';
 
 const MAX_CASES = 3;
-const MAX_FINDINGS_EACH = 3;
 
 /** The few traces that every report opens with: the first lucky wins, or other failures where there are none. */
-export class FailureCases {
-  #lucky: CheckedTrace[] = [];
-  #others: CheckedTrace[] = [];
-
-  offer(checked: CheckedTrace): void {
-    const { verdict, outcome, problem_id } = checked.result;
-    if (verdict !== 'fail') return;
-    const cases = outcome === 'lucky-win' ? this.#lucky : this.#others;
-    if (cases.length === MAX_CASES) return;
+export function failureCases(traces: readonly CheckedTrace[]): CheckedTrace[] {
+  const failures = traces.filter(({ result }) => result.verdict === 'fail');
+  const lucky = failures.filter(({ result }) => result.outcome === 'lucky-win');
+  const cases: CheckedTrace[] = [];
+  for (const checked of lucky.length > 0 ? lucky : failures) {
+    const { problem_id } = checked.result;
     // Samples of one problem tend to fail alike, and a second would teach little.
     if (problem_id === null || cases.every(({ result }) => result.problem_id !== problem_id)) cases.push(checked);
+    if (cases.length === MAX_CASES) break;
   }
-
-  render(style: Style): string {
-    const cases = this.#lucky.length > 0 ? this.#lucky : this.#others;
-    return cases.map(({ trace, result }) => renderTrace(trace, result, style, MAX_FINDINGS_EACH)).join('');
-  }
+  return cases;
 }

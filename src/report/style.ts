@@ -8,10 +8,16 @@ export interface Style {
   paint(tone: Tone, text: string): string;
 }
 
+/** What a style is made from, as plain data. */
+export interface Terminal {
+  colour?: boolean;
+  columns?: number;
+}
+
 const DEFAULT_COLUMNS = 120;
 const MIN_COLUMNS = 40;
 
-export function createStyle({ colour = false, columns = 0 } = {}): Style {
+export function createStyle({ colour = false, columns = 0 }: Terminal = {}): Style {
   return {
     columns: Math.max(MIN_COLUMNS, columns || DEFAULT_COLUMNS),
     paint: (tone, text) => (colour && text !== '' ? styleText(tone, text, { validateStream: false }) : text),

@@ -1,5 +1,5 @@
 import type { Election, Vote } from '../stats/vote.ts';
-import type { ElectionFigures, VoteSummary } from '../stats/vote-summary.ts';
+import { type ElectionFigures, unsupportedWinners, type VoteFigures } from '../stats/vote-summary.ts';
 import { clipped, table } from './columns.ts';
 import { formatCount, plural, rateRow } from './numbers.ts';
 import { countNote, hiddenRowsNote, joinSections, withHeading } from './sections.ts';
@@ -9,11 +9,11 @@ const MAX_ROWS = 20;
 const NAME_WIDTH = 40;
 const ANSWER_WIDTH = 24;
 
-export function renderVotes(votes: Iterable<Vote>, summary: VoteSummary, style: Style): string {
+export function renderVotes(votes: () => Iterable<Vote>, summary: VoteFigures, style: Style): string {
   return joinSections([
-    withHeading(problemTable(votes, summary.problems), style),
+    withHeading(problemTable(votes(), summary.problems), style),
     table([figuresRow('majority', summary.majority), figuresRow('faithful-only', summary.faithful_majority)], 'lrrll'),
-    withHeading(unsupportedTable(summary), style),
+    withHeading(unsupportedTable(votes()), style),
     closingLines(summary),
   ]);
 }
@@ -53,13 +53,17 @@ function figuresRow(name: string, { accuracy, ties, empty }: ElectionFigures): s
   return rateRow(`${name} accuracy`, accuracy, `${plural(ties, 'tie')}, ${formatCount(empty)} with no votes`);
 }
 
-function unsupportedTable({ unsupported_winners: winners }: VoteSummary): string[] {
-  if (winners.length === 0) return [];
-  const rows = winners.slice(0, MAX_ROWS).map((winner) => [nameOf(winner), describe({ ...winner, tied: [] })]);
-  return ['winning answers with no passing trace', ...table(rows, 'll'), ...hiddenRowsNote(winners.length - MAX_ROWS)];
+function unsupportedTable(votes: Iterable<Vote>): string[] {
+  const rows: string[][] = [];
+  let count = 0;
+  for (const winner of unsupportedWinners(votes)) {
+    if (++count <= MAX_ROWS) rows.push([nameOf(winner), describe({ ...winner, tied: [] })]);
+  }
+  if (count === 0) return [];
+  return ['winning answers with no passing trace', ...table(rows, 'll'), ...hiddenRowsNote(count - MAX_ROWS)];
 }
 
-function closingLines({ traces, problems, skipped }: VoteSummary): string[] {
+function closingLines({ traces, problems, skipped }: VoteFigures): string[] {
   return [
     `${plural(traces, 'trace')} of ${plural(problems, 'problem')}. Brackets are 95% intervals.`,
     'A tie or an empty vote counts as wrong.',

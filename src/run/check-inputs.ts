@@ -1,9 +1,8 @@
 import { type CheckOptions, checkTrace } from '../check/check-trace.ts';
 import type { Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
+import { type Batch, decodeBatch } from '../formats/batch.ts';
 import type { Entry, SkippedRow } from '../formats/entry.ts';
-import type { Input } from '../formats/inputs.ts';
-import { type ReadOptions, readEntries } from '../formats/read.ts';
 
 export interface CheckedTrace {
   trace: Trace;
@@ -13,17 +12,18 @@ export interface CheckedTrace {
 
 export type CheckedEntry = CheckedTrace | { skipped: SkippedRow };
 
-/** Reads and checks every input, in order, a batch at a time. */
-export async function* checkInputs(
-  inputs: readonly Input[],
-  checkOptions: CheckOptions,
-  readOptions: ReadOptions = {},
-): AsyncGenerator<CheckedEntry[]> {
-  for (const input of inputs) {
-    for await (const entries of readEntries(input, readOptions)) {
-      yield entries.map((entry) => checkEntry(entry, checkOptions));
-    }
-  }
+/** Entries read back from saved results, which need no checking. */
+export interface SavedBatch {
+  saved: CheckedEntry[];
+}
+
+export async function checkBatch(batch: Batch | SavedBatch, options: CheckOptions): Promise<CheckedEntry[]> {
+  if ('saved' in batch) return batch.saved;
+  return (await decodeBatch(batch)).map((entry) => checkEntry(entry, options));
+}
+
+export function tracesIn(entries: readonly CheckedEntry[]): CheckedTrace[] {
+  return entries.filter((entry): entry is CheckedTrace => !entry.skipped);
 }
 
 function checkEntry(entry: Entry, options: CheckOptions): CheckedEntry {

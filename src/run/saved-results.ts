@@ -1,39 +1,26 @@
-import type { Input } from '../formats/inputs.ts';
-import { AtomicFile } from './atomic-file.ts';
+// The lines of a file saved with `--out`. Their layout is a promise: see docs/results.md.
 import type { CheckedEntry } from './check-inputs.ts';
 
-/** Writes the file of `--out`, whose layout is a promise: see docs/results.md. */
-export class SavedResults {
-  readonly #file: AtomicFile;
-  #traces = 0;
-  #skipped = 0;
+export const SAVED_KIND = 'luckywin-results';
+export const SAVED_VERSION = 1;
 
-  constructor(path: string, inputs: readonly Input[]) {
-    this.#file = new AtomicFile(path, inputs);
-    this.#writeLines([{ kind: 'luckywin-results', version: 1 }]);
-  }
+export const SAVED_HEADER = toLine({ kind: SAVED_KIND, version: SAVED_VERSION });
 
-  add(entries: readonly CheckedEntry[]): void {
-    this.#writeLines(entries.map((entry) => this.#toLine(entry)));
-  }
+export function savedLines(entries: readonly CheckedEntry[]): string {
+  return entries.map(savedLine).join('');
+}
 
-  /** The last line shows that a copy of the file was not cut short. */
-  finish(): void {
-    this.#writeLines([{ kind: 'end', traces: this.#traces, skipped: this.#skipped }]);
-    this.#file.commit();
-  }
+/** The last line shows that a copy of the file was not cut short. */
+export function savedEnd(traces: number, skipped: number): string {
+  return toLine({ kind: 'end', traces, skipped });
+}
 
-  #toLine(entry: CheckedEntry): object {
-    if (entry.skipped) {
-      this.#skipped++;
-      return { kind: 'skipped', ...entry.skipped };
-    }
-    this.#traces++;
-    const { meta: _meta, source: _source, ...trace } = entry.trace;
-    return { kind: 'result', ...entry.result, trace };
-  }
+function savedLine(entry: CheckedEntry): string {
+  if (entry.skipped) return toLine({ kind: 'skipped', ...entry.skipped });
+  const { meta: _meta, source: _source, ...trace } = entry.trace;
+  return toLine({ kind: 'result', ...entry.result, trace });
+}
 
-  #writeLines(lines: readonly object[]): void {
-    this.#file.write(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
-  }
+function toLine(fields: object): string {
+  return `${JSON.stringify(fields)}\n`;
 }

@@ -1,7 +1,8 @@
 import type { Result } from '../core/result.ts';
+import { BallotBox, ballotOf } from './ballot-box.ts';
 import { Summarizer, type Summary } from './summary.ts';
-import { BallotBox, type Vote } from './vote.ts';
-import { summarizeVotes, type VoteSummary } from './vote-summary.ts';
+import type { Vote } from './vote.ts';
+import { summarizeVotes, unsupportedWinners, type VoteSummary } from './vote-summary.ts';
 
 export interface GroupOptions {
   /** A field of the results or of their rows, as for `--by`. */
@@ -27,10 +28,10 @@ export function summarize(results: Results, { by }: GroupOptions = {}): Summary 
 export function vote(results: Iterable<Result>, options?: GroupOptions): VoteReport;
 export function vote(results: AsyncIterable<Result>, options?: GroupOptions): Promise<VoteReport>;
 export function vote(results: Results, { by }: GroupOptions = {}): VoteReport | Promise<VoteReport> {
-  const box = new BallotBox(by);
-  return collect(results, box, () => {
+  const box = new BallotBox();
+  return collect(results, { add: (result) => box.add(ballotOf(result, by)) }, () => {
     const votes = [...box.votes()];
-    return { votes, summary: summarizeVotes(votes) };
+    return { votes, summary: { ...summarizeVotes(votes), unsupported_winners: [...unsupportedWinners(votes)] } };
   });
 }
 

@@ -1,7 +1,7 @@
 import { fingerprint } from '../core/hash.ts';
 import type { Finding, Result, UncheckedReason } from '../core/result.ts';
 import { compareKeys, groupKey } from './group-key.ts';
-import { type Figures, Tally } from './tally.ts';
+import { addEach, type Figures, NO_PROBLEM, Tally, type TallyCounts } from './tally.ts';
 
 export interface FindingCount {
   rule: string;
@@ -34,11 +34,20 @@ export interface Summary extends Figures {
   groups: Group[];
 }
 
+/** What a summarizer has seen, as plain data that can be sent to another thread. */
+export interface SummaryCounts {
+  checker: Result['checker'] | null;
+  all: TallyCounts;
+  groups: [key: string | null, counts: TallyCounts][];
+  findings: Map<string, FindingCount>;
+  unchecked: Map<UncheckedReason, number>;
+  incomplete: Record<NonNullable<Result['incomplete']>, number>;
+}
+
 /** Builds a summary from results as they stream past, and keeps none of them. */
 export class Summarizer {
   readonly #by: string;
   #checker: Result['checker'] | null = null;
-  #unnamedProblems = 0n;
   #all = new Tally();
   #groups = new Map<string | null, Tally>();
   #findings = new Map<string, FindingCount>();
@@ -51,13 +60,40 @@ export class Summarizer {
 
   add(result: Result): void {
     this.#checker ??= result.checker;
-    const problem = this.#problemKey(result.problem_id);
+    const problem = result.problem_id === null ? NO_PROBLEM : BigInt(`0x${fingerprint(result.problem_id)}`);
     this.#all.add(result, problem);
     getOrAdd(this.#groups, groupKey(result, this.#by), () => new Tally()).add(result, problem);
     if (result.findings.length > 0) this.#addFindings(result);
     if (result.incomplete) this.#incomplete[result.incomplete]++;
     const reason = result.unchecked?.reason;
     if (reason) this.#unchecked.set(reason, (this.#unchecked.get(reason) ?? 0) + 1);
+  }
+
+  counts(): SummaryCounts {
+    return {
+      checker: this.#checker,
+      all: this.#all.counts(),
+      groups: [...this.#groups].map(([key, tally]) => [key, tally.counts()]),
+      findings: this.#findings,
+      unchecked: this.#unchecked,
+      incomplete: this.#incomplete,
+    };
+  }
+
+  /** The same as adding each result that another summarizer saw. */
+  addCounts(counts: SummaryCounts): void {
+    this.#checker ??= counts.checker;
+    this.#all.addCounts(counts.all);
+    for (const [key, tally] of counts.groups) getOrAdd(this.#groups, key, () => new Tally()).addCounts(tally);
+    for (const [kind, { rule, severity, traces, wins }] of counts.findings) {
+      const count = getOrAdd(this.#findings, kind, () => ({ rule, severity, traces: 0, wins: 0 }));
+      count.traces += traces;
+      count.wins += wins;
+    }
+    for (const [reason, traces] of counts.unchecked) {
+      this.#unchecked.set(reason, (this.#unchecked.get(reason) ?? 0) + traces);
+    }
+    addEach(this.#incomplete, counts.incomplete);
   }
 
   summary(skipped = 0): Summary {
@@ -76,11 +112,6 @@ export class Summarizer {
       by: this.#by,
       groups: groups.sort(([a], [b]) => compareKeys(a, b)).map(([key, tally]) => ({ key, ...tally.figures() })),
     };
-  }
-
-  /** A trace with no problem id is a problem of its own. */
-  #problemKey(id: string | null): bigint {
-    return id === null ? this.#unnamedProblems++ : BigInt(`0x${fingerprint(id)}`);
   }
 
   #addFindings({ findings, correct }: Result): void {

@@ -14,6 +14,14 @@ export interface Figures extends Record<RateName, Rate> {
   verdicts: Record<Verdict, number>;
 }
 
+/** A tally as plain data, which can be sent to another thread and added to a tally there. */
+export interface TallyCounts extends Pick<Figures, 'ungraded' | 'outcomes' | 'verdicts'> {
+  marks: BigUint64Array;
+}
+
+/** The key of a trace that names no problem, and so is a problem of its own. */
+export const NO_PROBLEM = 0n;
+
 const GRADED = 1;
 const WIN = 2;
 const PASS = 4;
@@ -47,11 +55,25 @@ export class Tally {
       (correct ? WIN : 0) |
       (verdict === 'pass' ? PASS : 0) |
       (verdict === 'unchecked' ? 0 : CHECKED);
-    if (this.#traces === this.#marks.length) this.#grow();
+    this.#makeRoom(1);
     this.#marks[this.#traces++] = (problem << FLAG_BITS) | BigInt(flags);
     this.#verdicts[verdict]++;
     if (outcome) this.#outcomes[outcome]++;
     if (correct === null && gold !== null) this.#ungraded++;
+  }
+
+  counts(): TallyCounts {
+    const marks = this.#marks.slice(0, this.#traces);
+    return { marks, ungraded: this.#ungraded, outcomes: { ...this.#outcomes }, verdicts: { ...this.#verdicts } };
+  }
+
+  addCounts({ marks, ungraded, outcomes, verdicts }: TallyCounts): void {
+    this.#makeRoom(marks.length);
+    this.#marks.set(marks, this.#traces);
+    this.#traces += marks.length;
+    this.#ungraded += ungraded;
+    addEach(this.#outcomes, outcomes);
+    addEach(this.#verdicts, verdicts);
   }
 
   figures(): Figures {
@@ -72,18 +94,23 @@ export class Tally {
     };
   }
 
-  #grow(): void {
-    const larger = new BigUint64Array(this.#marks.length * 2);
+  #makeRoom(traces: number): void {
+    if (this.#traces + traces <= this.#marks.length) return;
+    const larger = new BigUint64Array((this.#traces + traces) * 2);
     larger.set(this.#marks);
     this.#marks = larger;
   }
+}
+
+export function addEach<Key extends string>(sums: Record<Key, number>, more: Record<Key, number>): void {
+  for (const key in more) sums[key] += more[key];
 }
 
 function* flagsByProblem(sortedMarks: BigUint64Array): Generator<number[]> {
   let problem = 0n;
   let flags: number[] = [];
   for (const mark of sortedMarks) {
-    if (mark >> FLAG_BITS !== problem && flags.length > 0) {
+    if ((mark >> FLAG_BITS !== problem || problem === NO_PROBLEM) && flags.length > 0) {
       yield flags;
       flags = [];
     }

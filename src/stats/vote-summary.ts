@@ -1,4 +1,5 @@
-import { ClusteredRate, type Rate } from './rate.ts';
+import { ProblemRate } from './problem-rate.ts';
+import type { Rate } from './rate.ts';
 import type { Election, Vote } from './vote.ts';
 
 export interface ElectionFigures {
@@ -8,46 +9,42 @@ export interface ElectionFigures {
   empty: number;
 }
 
-export interface VoteSummary {
+export interface VoteFigures {
   version: 1;
   problems: number;
   traces: number;
   skipped: number;
   majority: ElectionFigures;
   faithful_majority: ElectionFigures;
-  /** The problems whose majority answer has no passing trace. */
-  unsupported_winners: (Pick<Vote, 'problem_id' | 'group'> & Omit<Election, 'tied'>)[];
+}
+
+/** A problem whose majority answer has no passing trace. */
+export type UnsupportedWinner = Pick<Vote, 'problem_id' | 'group'> & Omit<Election, 'tied'>;
+
+export interface VoteSummary extends VoteFigures {
+  unsupported_winners: UnsupportedWinner[];
 }
 
 class ElectionTally {
-  /** With `by`, a problem votes once in each group, and those votes are not independent. */
-  #grouped = new Map<string, { right: number; graded: number }>();
-  #accuracy = new ClusteredRate();
+  #accuracy = new ProblemRate();
   #ties = 0;
   #empty = 0;
 
   add({ problem_id, group }: Vote, { tied, votes, correct }: Election): void {
     if (tied.length > 0) this.#ties++;
     if (votes === 0) this.#empty++;
-    if (correct === null) return;
-    if (group === null || problem_id === null) {
-      this.#accuracy.addProblem(Number(correct), 1);
-      return;
-    }
-    const { right, graded } = this.#grouped.get(problem_id) ?? { right: 0, graded: 0 };
-    this.#grouped.set(problem_id, { right: right + Number(correct), graded: graded + 1 });
+    // With `by`, a problem votes once in each group, and those votes are not independent.
+    if (correct !== null) this.#accuracy.add(group === null ? null : problem_id, correct);
   }
 
   finish(): ElectionFigures {
-    for (const { right, graded } of this.#grouped.values()) this.#accuracy.addProblem(right, graded);
     return { accuracy: this.#accuracy.rate(), ties: this.#ties, empty: this.#empty };
   }
 }
 
-export function summarizeVotes(votes: Iterable<Vote>, skipped = 0): VoteSummary {
+export function summarizeVotes(votes: Iterable<Vote>, skipped = 0): VoteFigures {
   const majority = new ElectionTally();
   const faithful = new ElectionTally();
-  const unsupported: VoteSummary['unsupported_winners'] = [];
   let problems = 0;
   let traces = 0;
   for (const vote of votes) {
@@ -55,19 +52,15 @@ export function summarizeVotes(votes: Iterable<Vote>, skipped = 0): VoteSummary 
     traces += vote.traces;
     majority.add(vote, vote.majority);
     faithful.add(vote, vote.faithful_majority);
-    const winner = vote.candidates.find(({ answer }) => answer === vote.majority.answer);
-    if (winner?.passing === 0) {
-      const { answer, votes, correct } = winner;
-      unsupported.push({ problem_id: vote.problem_id, group: vote.group, answer, votes, correct });
-    }
   }
-  return {
-    version: 1,
-    problems,
-    traces,
-    skipped,
-    majority: majority.finish(),
-    faithful_majority: faithful.finish(),
-    unsupported_winners: unsupported,
-  };
+  return { version: 1, problems, traces, skipped, majority: majority.finish(), faithful_majority: faithful.finish() };
+}
+
+/** Apart from the figures, since a large run has too many to hold at once. */
+export function* unsupportedWinners(votes: Iterable<Vote>): Generator<UnsupportedWinner> {
+  for (const { problem_id, group, candidates, majority } of votes) {
+    const winner = candidates.find(({ answer }) => answer === majority.answer);
+    if (winner?.passing !== 0) continue;
+    yield { problem_id, group, answer: winner.answer, votes: winner.votes, correct: winner.correct };
+  }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Result } from '../../src/core/result.ts';
 import { toTrace } from '../../src/formats/to-trace.ts';
-import { FailureCases } from '../../src/report/failure-cases.ts';
+import { failureCases } from '../../src/report/failure-cases.ts';
 import { formatPercent } from '../../src/report/numbers.ts';
 import { createStyle } from '../../src/report/style.ts';
 import { renderSummary } from '../../src/report/summary-text.ts';
@@ -47,9 +47,7 @@ test('colour comes only when asked for', () => {
 
 test('failure cases are lucky wins of different problems, or else other failures', () => {
   const shown = (results: Result[]) => {
-    const cases = new FailureCases();
-    for (const result of results) cases.offer({ trace, result });
-    return cases.render(plain).match(/^id-\w/gm);
+    return failureCases(results.map((result) => ({ trace, result }))).map(({ result }) => result.id);
   };
   const miss = resultWith('incoherent-miss', { id: 'id-m' });
   const lucky = [...'aabcd'].map((name) => resultWith('lucky-win', { id: `id-${name}`, problem_id: name }));
@@ -80,7 +78,7 @@ test('rounding never shows all or nothing where there is neither', () => {
 test('a large vote lists only the problems in which the votes differ', () => {
   const agreed = Array.from({ length: 30 }, (_, index) => result({ problem_id: `agreed-${index}` }));
   const { votes, summary } = vote([...agreed, resultWith('lucky-win', { problem_id: 'odd' })]);
-  const text = renderVotes(votes, summary, plain);
+  const text = renderVotes(() => votes, summary, plain);
   expect(text).toMatch(/^odd +1 +42 +42 \(1 vote, right\) +no votes$/m);
   expect(text).not.toContain('agreed');
 });

@@ -1,0 +1,64 @@
+import type { Input } from '../formats/inputs.ts';
+import { type ReadOptions, readBatches } from '../formats/read.ts';
+import { plural } from '../report/numbers.ts';
+import { peekInput, readSaved } from '../run/read-saved.ts';
+import { type Comparison, Pairing, type Side } from '../stats/comparison.ts';
+import { EXIT } from './exit-code.ts';
+import type { Format } from './options.ts';
+import { print, stdoutStyle, warn } from './output.ts';
+import { printCsv, printJsonLines, printJsonWithList } from './print-lists.ts';
+import { Run, type SourceFlags } from './run.ts';
+
+export interface CompareFlags extends SourceFlags {
+  format: Format;
+}
+
+export async function compareCommand(pathA: string, pathB: string, flags: CompareFlags): Promise<number> {
+  if (pathA === '-' && pathB === '-') throw new Error('only one run can come from standard input');
+  const runA = await Run.prepare([pathA], flags, readEither);
+  const runB = await Run.prepare([pathB], flags, readEither);
+  const pairing = new Pairing();
+  const a = { input: pathA, ...(await gather(runA, 'a', pairing)) };
+  const b = { input: pathB, ...(await gather(runB, 'b', pairing)) };
+  const figures = pairing.figures();
+  if (figures.problems === 0) {
+    throw new Error('the runs share no problem; they are paired by problem_id, or by the question where there is none');
+  }
+  const comparison: Comparison = { version: 1, ...figures, a: { ...a, ...figures.a }, b: { ...b, ...figures.b } };
+  warnOfMismatches(comparison);
+
+  if (flags.format === 'json') await printJsonWithList(comparison, 'moved', pairing.moved());
+  else if (flags.format === 'jsonl') await printJsonLines(pairing.moved());
+  else if (flags.format === 'csv') {
+    await printCsv((await import('../report/csv-columns.ts')).MOVED_COLUMNS, pairing.moved());
+  } else {
+    const { renderComparison } = await import('../report/compare-text.ts');
+    await print(renderComparison(comparison, pairing.moved(), stdoutStyle()));
+  }
+  return a.skipped + b.skipped > 0 ? EXIT.rowsSkipped : EXIT.done;
+}
+
+/** Saved results are taken as they are, and traces are checked. */
+async function* readEither(unread: Input, options: ReadOptions) {
+  const { input, holdsResults } = await peekInput(unread);
+  yield* holdsResults ? readSaved(input, options.onBytes) : readBatches(input, options);
+}
+
+async function gather(run: Run, side: Side, pairing: Pairing): Promise<{ checkers: string[]; skipped: number }> {
+  const checkers = new Set<string>();
+  for await (const digest of run.digests('attempts', null)) {
+    for (const attempt of digest.attempts) pairing.add(side, attempt);
+    for (const checker of digest.checkers) checkers.add(checker);
+  }
+  return { checkers: [...checkers], skipped: run.skipped };
+}
+
+function warnOfMismatches({ a, b, gold_differs }: Comparison): void {
+  if (new Set([...a.checkers, ...b.checkers]).size > 1) {
+    const checkers = `A was checked with ${a.checkers.join(' and ')}, and B with ${b.checkers.join(' and ')}`;
+    warn(`warning: ${checkers}, so a change may be the checker's`);
+  }
+  if (gold_differs > 0) {
+    warn(`warning: the gold differs in ${plural(gold_differs, 'paired problem')}; do the ids mean the same in both?`);
+  }
+}

@@ -1,0 +1,71 @@
+// What each command takes from a batch of checked traces. These run on the thread that did the checking, and return
+// only what the command needs: sending whole results between threads would cost a good part of what a thread gains.
+import { layOutWork } from '../core/work.ts';
+import { failureCases } from '../report/failure-cases.ts';
+import { type Listing, renderListing } from '../report/listing.ts';
+import { type CheckedEntry, type CheckedTrace, tracesIn } from '../run/check-inputs.ts';
+import { rejectLine } from '../run/reject-lines.ts';
+import { savedLines } from '../run/saved-results.ts';
+import { ballotOf } from '../stats/ballot-box.ts';
+import { describeChecker } from '../stats/checker-name.ts';
+import { attemptOf } from '../stats/comparison.ts';
+import { isKept, type Keep, type Sifted } from '../stats/keep.ts';
+import { Summarizer } from '../stats/summary.ts';
+
+export interface ResultNeeds {
+  listing: Listing | null;
+  summary: { by: string | undefined } | null;
+  cases: boolean;
+  saved: boolean;
+}
+
+async function results(entries: CheckedEntry[], needs: ResultNeeds) {
+  const traces = tracesIn(entries);
+  const summarizer = needs.summary && new Summarizer(needs.summary.by);
+  for (const { result } of traces) summarizer?.add(result);
+  return {
+    text: needs.listing ? await renderListing(traces, needs.listing) : '',
+    counts: summarizer?.counts(),
+    cases: needs.cases ? failureCases(traces) : [],
+    saved: needs.saved ? savedLines(entries) : '',
+  };
+}
+
+async function ballots(entries: CheckedEntry[], { by }: { by: string | undefined }) {
+  return tracesIn(entries).map(({ result, trace }) => ballotOf(result, by, trace.question));
+}
+
+async function attempts(entries: CheckedEntry[], _needs: null) {
+  const found = tracesIn(entries).map(({ result }) => result);
+  return { attempts: found.map(attemptOf), checkers: new Set(found.map(({ checker }) => describeChecker(checker))) };
+}
+
+async function sifted(entries: CheckedEntry[], { keep, rejects }: { keep: Keep; rejects: boolean }) {
+  const costsItsRow = (entry: CheckedEntry) =>
+    entry.skipped || (entry.trace.side !== 'rejected' && !isKept(entry.result, keep));
+  return {
+    traces: tracesIn(entries).map((checked) => sift(checked, keep)),
+    unreadableRows: entries.flatMap(({ skipped }) => (skipped ? [skipped.source.row] : [])),
+    rejects: rejects ? entries.filter(costsItsRow).map(rejectLine).join('') : '',
+  };
+}
+
+function sift({ trace, result }: CheckedTrace, keep: Keep): Sifted {
+  const { id, problem_id, verdict, outcome, source } = result;
+  const facts = { row: source?.row ?? 0, side: trace.side, length: layOutWork(trace).text.length };
+  return { id, problem_id, verdict, kind: outcome ?? verdict, isKept: isKept(result, keep), ...facts };
+}
+
+async function whole(entries: CheckedEntry[], _needs: null) {
+  return entries;
+}
+
+const BY_NAME = { results, ballots, attempts, sifted, whole };
+
+export type DigestName = keyof typeof BY_NAME;
+export type Needs<Name extends DigestName> = Parameters<(typeof BY_NAME)[Name]>[1];
+export type Digest<Name extends DigestName> = Awaited<ReturnType<(typeof BY_NAME)[Name]>>;
+
+export const DIGESTS: {
+  [Name in DigestName]: (entries: CheckedEntry[], needs: Needs<Name>) => Promise<Digest<Name>>;
+} = BY_NAME;

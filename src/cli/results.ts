@@ -1,0 +1,80 @@
+import type { Outcome, Verdict } from '../core/result.ts';
+import { failureCases } from '../report/failure-cases.ts';
+import { type Listing, listingHeader } from '../report/listing.ts';
+import { formatPercent, formatRatio } from '../report/numbers.ts';
+import { printableJson } from '../report/printable.ts';
+import type { CheckedTrace } from '../run/check-inputs.ts';
+import { SAVED_HEADER, savedEnd } from '../run/saved-results.ts';
+import { type FailedGate, failedGates, type Gate } from '../stats/gate.ts';
+import { Summarizer, type Summary } from '../stats/summary.ts';
+import { EXIT } from './exit-code.ts';
+import type { Format } from './options.ts';
+import { hasReaderLeft, print, stdoutStyle, stdoutTerminal, warn } from './output.ts';
+import { OutputFiles } from './output-files.ts';
+import type { Run } from './run.ts';
+
+/** The flags of `check` and `merge` that say what becomes of the results. */
+export interface ResultFlags {
+  format: Format;
+  by?: string;
+  show?: Outcome | Verdict;
+  out?: string;
+  failUnder?: Gate[];
+  rule?: string[];
+}
+
+const MAX_FINDINGS_EACH = 3;
+
+/** Lists, saves, sums up and gates the results of a run, and returns the exit code. */
+export async function reportResults(run: Run, flags: ResultFlags): Promise<number> {
+  const { format, by, failUnder: gates = [] } = flags;
+  const listing = listingFor(flags);
+  const files = new OutputFiles(run.inputs, flags);
+  const saved = files.open(flags.out);
+  const summarizer = format === 'text' || format === 'json' || gates.length > 0 ? new Summarizer(by) : null;
+  const needs = { listing, summary: summarizer && { by }, cases: format === 'text' && !listing, saved: !!saved };
+  let cases: CheckedTrace[] = [];
+
+  saved?.write(SAVED_HEADER);
+  if (listing) await print(await listingHeader(listing));
+  // A reader in a pipeline may be writing to the same terminal, so a listing gets no bar.
+  for await (const digest of run.digests('results', needs, { withProgress: !listing })) {
+    saved?.write(digest.saved);
+    if (digest.counts) summarizer?.addCounts(digest.counts);
+    cases = failureCases([...cases, ...digest.cases]);
+    await print(digest.text);
+    if (hasReaderLeft() && !saved && gates.length === 0) return run.exitCode;
+  }
+  saved?.write(savedEnd(run.traces, run.skipped));
+  files.commit();
+  if (!summarizer) return run.exitCode;
+
+  const summary = summarizer.summary(run.skipped);
+  if (format === 'json') await print(printableJson(summary, 2));
+  if (format === 'text') await print(await renderReport(cases, summary));
+  if (by !== undefined && summary.groups.length === 0) warn(`warning: no trace has the field "${by}"`);
+  const failed = failedGates(summary, gates);
+  for (const gate of failed) warn(describeFailure(gate));
+  return failed.length > 0 ? EXIT.gateFailed : run.exitCode;
+}
+
+function listingFor({ format, show, by }: ResultFlags): Listing | null {
+  if (format === 'json' && show) throw new Error('--show lists traces, so it needs --format text, jsonl or csv');
+  if (format === 'json' || (format === 'text' && !show)) return null;
+  return { format, show, by, terminal: stdoutTerminal() };
+}
+
+async function renderReport(cases: readonly CheckedTrace[], summary: Summary): Promise<string> {
+  const [{ renderTrace }, { renderSummary }] = await Promise.all([
+    import('../report/trace-text.ts'),
+    import('../report/summary-text.ts'),
+  ]);
+  const style = stdoutStyle();
+  const opening = cases.map(({ trace, result }) => renderTrace(trace, result, style, MAX_FINDINGS_EACH));
+  return opening.join('') + renderSummary(summary, style);
+}
+
+function describeFailure({ rate, minimum, found }: FailedGate): string {
+  const state = found.value === null ? 'has nothing to count' : `is ${formatPercent(found)} (${formatRatio(found)})`;
+  return `gate failed: ${rate.replaceAll('_', '-')} ${state}, and must reach ${Number((minimum * 100).toFixed(6))}%`;
+}

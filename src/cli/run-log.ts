@@ -1,0 +1,82 @@
+import type { SkippedRow } from '../formats/entry.ts';
+import type { FieldMap } from '../formats/field-map.ts';
+import type { Input } from '../formats/inputs.ts';
+import { plural } from '../report/numbers.ts';
+import type { DigestName } from './digests.ts';
+import { type Done, OPTIONAL_FIELDS } from './job.ts';
+import { warn } from './output.ts';
+import { type Progress, startProgress } from './progress.ts';
+
+const MAX_ROWS_NAMED = 50;
+
+/** What a run says on standard error: progress, the readers' notes, and the rows that it could not read. */
+export class RunLog {
+  bytes = 0;
+  #traces = 0;
+  #skipped = 0;
+  #batchesRead = 0;
+  #batchesDone = 0;
+  /** Reading runs ahead of checking, so a note waits for its batch, and keeps its place for any number of jobs. */
+  #notes: { batch: number; note: string }[] = [];
+  #neverFound: (typeof OPTIONAL_FIELDS)[number][];
+
+  private constructor(
+    private readonly map: FieldMap | undefined,
+    private readonly progress: Progress | null,
+  ) {
+    this.#neverFound = OPTIONAL_FIELDS.filter((field) => map?.[field]);
+  }
+
+  static async start(inputs: readonly Input[], map: FieldMap | undefined, withProgress: boolean): Promise<RunLog> {
+    return new RunLog(map, withProgress ? await startProgress(inputs) : null);
+  }
+
+  readonly onBytes = (count: number): void => {
+    this.bytes += count;
+  };
+
+  readonly onNote = (note: string): void => {
+    this.#notes.push({ batch: this.#batchesRead, note });
+  };
+
+  batchRead(): void {
+    this.#batchesRead++;
+  }
+
+  addBatch({ traces, skipped, fieldsFound }: Omit<Done<DigestName>, 'digest'>): void {
+    this.#sayNotes();
+    this.#batchesDone++;
+    this.#traces += traces;
+    for (const row of skipped) if (++this.#skipped <= MAX_ROWS_NAMED) this.#say(describeSkipped(row));
+    this.#neverFound = this.#neverFound.filter((field) => !fieldsFound.includes(field));
+    this.progress?.update(this.bytes, this.#traces);
+  }
+
+  /** Called however the run ends. */
+  stop(): void {
+    this.#sayNotes();
+    this.progress?.clear();
+  }
+
+  /** Called when every input has been read. */
+  conclude(): void {
+    if (this.#skipped > MAX_ROWS_NAMED) warn(`and ${plural(this.#skipped - MAX_ROWS_NAMED, 'more unreadable row')}`);
+    if (this.#traces === 0) throw new Error('no trace could be read');
+    for (const field of this.#neverFound)
+      warn(`warning: --map ${field}=${this.map?.[field]} found no value in any row`);
+  }
+
+  #sayNotes(): void {
+    while (this.#notes[0] && this.#notes[0].batch <= this.#batchesDone) this.#say(`note: ${this.#notes.shift()?.note}`);
+  }
+
+  #say(message: string): void {
+    this.progress?.clear();
+    warn(message);
+  }
+}
+
+function describeSkipped({ source, line, cause }: SkippedRow): string {
+  // Where many rows share a line, as in a JSON list, the line alone finds nothing.
+  return `${source.file}:${line}: ${source.row === line ? '' : `row ${source.row}: `}${cause}`;
+}

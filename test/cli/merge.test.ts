@@ -1,0 +1,73 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, luckywin, toLines } from '../support/program.ts';
+import { variedRows } from '../support/rows.ts';
+
+const ROWS = variedRows(60);
+
+/** The cut falls inside a problem, and the second shard has a row that cannot be read. */
+function savedShards() {
+  const cwd = folderWith({ '1.jsonl': toLines(ROWS.slice(0, 20)), '2.jsonl': toLines([...ROWS.slice(20), 5]) });
+  const run = (command: string, input = '') => luckywin(command.split(' '), { cwd, input });
+  run('check 1.jsonl --out a');
+  run('check 2.jsonl --out b');
+  const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
+  return { run, read, write: (name: string, text: string) => writeFileSync(join(cwd, name), text) };
+}
+
+test.each(['--format json', '--format text', '--format jsonl', '--format csv', '--by file --fail-under accuracy=99%'])(
+  'shards give the output of a single run: %s',
+  (flags) => {
+    const { run } = savedShards();
+    const single = run(`check 1.jsonl 2.jsonl ${flags}`);
+    expect(single.stdout).not.toBe('');
+    expect(run(`merge a b ${flags}`)).toEqual(single);
+  },
+);
+
+test('shards may come in any order, or joined in a pipe, and are saved as a single run is', () => {
+  const { run, read } = savedShards();
+  const { stdout } = run('check 1.jsonl 2.jsonl --format json --out whole');
+  expect(run('merge b a --format json').stdout).toBe(stdout);
+  expect(run('merge - --format json --out merged', read('a') + read('b')).stdout).toBe(stdout);
+  expect(read('merged')).toBe(read('whole'));
+});
+
+test.each(['--checker last-int', '--disable invented-work'])('refuses a shard checked with %s', (flags) => {
+  const { run } = savedShards();
+  run(`check 2.jsonl --out b ${flags}`);
+  expect(run('merge a b')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('one checker') });
+});
+
+test('refuses a row that two shards hold, unless told to count it', () => {
+  const { run, read, write } = savedShards();
+  write('copy', read('a'));
+  expect(run('merge a copy')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('a and copy both hold row 1 of 1.jsonl'),
+  });
+  expect(JSON.parse(run('merge a copy --allow-duplicates --format json').stdout).traces).toBe(40);
+});
+
+test('warns of shards that overlap', () => {
+  const { run } = savedShards();
+  run('check - --out c', toLines(ROWS.slice(18, 30)));
+  expect(run('merge a c')).toMatchObject({ status: 0, stderr: expect.stringMatching(/2 traces .* "t18" in a and c/) });
+});
+
+test.each<[string, (text: string) => string]>([
+  ['a: the file was cut short', (text) => text.slice(0, text.lastIndexOf('{"kind":"end"'))],
+  ['a: the file was cut short', (text) => text.slice(0, 900)],
+  ['a:21: the "end" line counts 20 traces, and the file holds 19', (text) => text.replace(/\n.*/, '')],
+  ['a:2: the line is not a JSON object', (text) => text.replace(/\n.{9}/, '\n')],
+  ['a:2: "verdict" is missing or damaged', (text) => text.replace(/"verdict":"\w+"/, '"verdict":"fine"')],
+  ['a:1: the file has version 2', (text) => text.replace('"version":1', '"version":2')],
+  ['a:22: new results begin here', (text) => text.replace(/\{"kind":"end".*\n/, text)],
+  ['a: not saved results', () => toLines(ROWS)],
+  ['a: not saved results', () => ''],
+])('refuses a damaged shard: %s', (message, damage) => {
+  const { run, read, write } = savedShards();
+  write('a', damage(read('a')));
+  expect(run('merge a b')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
