@@ -30,7 +30,8 @@ function continues(open: Statement, next: Statement, text: string): boolean {
     return false;
   const name = nameOf(open.sides[0]);
   if (name === null || name !== nameOf(next.sides[0])) return false;
-  if (![...open.relations, ...next.relations].every(({ text }) => text === '=' || text === '≈')) return false;
+  if (![open.relations.at(-1), ...next.relations].every((each) => each?.text === '=' || each?.text === '≈'))
+    return false;
   if (sameValue(pending.value, result.value) || showsRounded(result, pending.value)) return true;
   // A different value is a slip only where it cannot be a second case, such as the other root of an equation.
   const between = text.slice(open.end, next.start);

@@ -3,18 +3,18 @@ import { sameValue } from '../math/value.ts';
 import type { Link } from './links.ts';
 import type { Setting } from './setting.ts';
 import type { Side } from './statements.ts';
-import { aftermath } from './trials.ts';
+import { isTakenBack, RETRACTION } from './trials.ts';
 
-const RETRACTION =
-  /\b(?:wrong|incorrect|mistake|miscalculat\w*|error|oops|whoops|typo|correction|corrected|I meant?|sorry|apolog\w+|scratch that|not (?:quite )?(?:right|correct)|(?:can't|cannot|can’t) be right|wait,? no|no,? wait)\b|不对|错了|falsch/i;
-const SECOND_THOUGHT =
-  /\b(?:wait|actually|hold on|hmm+|again|instead|redo|re-?(?:check|calculat|comput|evaluat)\w*|double-check\w*|let me (?:check|verify))\b/i;
+export const SECOND_THOUGHT =
+  /\b(?:wait|actually|hold on|hmm+|again|instead|redo|re-?(?:check|calculat|comput|evaluat|examin|consider|visit)\w*|double-check\w*|let me (?:check|verify))\b/i;
 /** How many later calculations are searched for the one that puts a slip right. */
 const SEARCH_AHEAD = 200;
 const MAX_GAP = 2000;
 const MUSING = /\b(?:Wait|But wait|Hmm+|Alternatively),/g;
 const MIN_MUSINGS = 3;
 const MIN_MUSING_LENGTH = 1500;
+
+const musings = new WeakMap<Work, number>();
 
 export interface LineOfWork {
   /** The calculations that the answer rests on or, when none leads to it, those behind the last result. */
@@ -33,15 +33,17 @@ export function excuseCorrected(links: readonly Link[], line: LineOfWork, settin
     if (link.status !== 'wrong' || (line.reachesAnswer && line.links.has(link))) continue;
     const abandoned = link.end <= line.thinkingEnd && !line.links.has(link);
     const later = links.slice(index + 1, index + SEARCH_AHEAD);
-    if (abandoned || RETRACTION.test(aftermath(link.statement, setting)) || isRedone(link, later, line, setting))
+    if (abandoned || isTakenBack(link.statement, setting) || isRedone(link, later, line, setting))
       link.status = 'corrected';
   }
 }
 
 /** Where the thinking ends. A trace with no tags that keeps stopping to reconsider is thinking throughout. */
-export function endOfThinking({ text, replyStart }: Work): number {
+export function endOfThinking(work: Work): number {
+  const { text, replyStart } = work;
   if (replyStart > 0 || text.length < MIN_MUSING_LENGTH) return replyStart;
-  return (text.match(MUSING)?.length ?? 0) >= MIN_MUSINGS ? text.length : 0;
+  if (!musings.has(work)) musings.set(work, text.match(MUSING)?.length ?? 0);
+  return (musings.get(work) ?? 0) >= MIN_MUSINGS ? text.length : 0;
 }
 
 function isRedone(slip: Link, later: readonly Link[], line: LineOfWork, setting: Setting): boolean {

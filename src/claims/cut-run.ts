@@ -16,7 +16,12 @@ export function cutRun(run: Run): Run[] {
       pieces.push({
         tokens: tokens.slice(from, at),
         looseStart: before
-          ? before.text === '{' ||
+          ? (before.kind === 'comma' &&
+              first?.spaced === false &&
+              !first.math &&
+              before.text === ',' &&
+              before.end - (tokenAt(tokens, from - 2)?.start ?? 0) > 3) ||
+            before.text === '{' ||
             before.text === '}' ||
             (before.kind === 'close' && isOperator(first)) ||
             first?.kind === 'plus' ||

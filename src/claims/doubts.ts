@@ -6,6 +6,7 @@ import { hidesFactor } from './hidden-factors.ts';
 import type { Link } from './links.ts';
 import { isOtherArithmetic, usesDefinedOperator } from './other-arithmetic.ts';
 import { isFraction, isQuantity, plainLiteral } from './quantity.ts';
+import { looksRounded } from './rounding.ts';
 import type { Setting } from './setting.ts';
 import type { Side, Statement } from './statements.ts';
 import { isTrial } from './trials.ts';
@@ -142,13 +143,14 @@ const lostSuperscripts: Doubt = ({ link: { left, right } }) => {
   );
 };
 
-/** A quotient or a root whose last digits are a little off is an estimate. */
+/** A quotient, a root or a result of rounded numbers whose last digits are a little off is an estimate. */
 const isRoughlyRounded: Doubt = ({ link: { left, right }, computed, stated }) => {
   const decimals = plainLiteral(right.expr)?.decimals ?? 0;
   const neverEnds = left.value !== null && !(isRational(left.value) && 10n ** 12n % toFraction(left.value).d === 0n);
-  return (
-    decimals > 1 && neverEnds && Math.abs(computed - stated) <= Math.max(3 * 10 ** -decimals, 5e-4 * Math.abs(computed))
-  );
+  const isMeasured = left.literals.some(looksRounded);
+  const gap = Math.abs(computed - stated);
+  if (isMeasured && gap <= 3e-3 * Math.abs(computed)) return true;
+  return neverEnds && (gap <= 5e-4 * Math.abs(computed) || (decimals > 1 && gap <= 3 * 10 ** -decimals));
 };
 
 /** "1st - 5 = 6th" counts places, not numbers. */

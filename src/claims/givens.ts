@@ -67,6 +67,8 @@ function readAnew(question: string): Problem {
     const forms = token && (fraction?.forms ?? formsOf(token, tokens[at + 1]));
     if (!token || !forms) continue;
     at = fraction?.last ?? at;
+    const exponent = powerOfTenAfter(tokens, at);
+    if (exponent !== null) forms.push(Number(`${forms[0]}e${exponent}`));
     const isAside = asides.some((aside) => token.start >= aside.start && token.start < aside.end);
     const expected = token.kind !== 'word' && forms[0] !== 1 && forms[0] !== 0 && !isAside;
     const twin = givens.find((given) => given.forms[0] === forms[0]);
@@ -120,6 +122,16 @@ function fractionAt(tokens: readonly Token[], at: number): { forms: number[]; la
   const pieces = [share, numberAt(last), numberAt(top)];
   const whole = isMixed ? numberAt(at) : isLatex ? numberAt(at - 3) : Number.NaN;
   return { forms: Number.isNaN(whole) ? pieces : [whole + share, whole, ...pieces], last };
+}
+
+/** The 8 of `3.0 × 10^8`. */
+function powerOfTenAfter(tokens: readonly Token[], at: number): number | null {
+  if (tokens[at + 1]?.kind !== 'times' || tokens[at + 2]?.literal?.value !== 10 || tokens[at + 3]?.kind !== 'caret')
+    return null;
+  const exponent = tokens.slice(at + 4, at + 7);
+  const size = exponent.find((token) => token.literal)?.literal?.value;
+  const isNegative = exponent[0]?.kind === 'minus' || (exponent[0]?.kind === 'open' && exponent[1]?.kind === 'minus');
+  return typeof size === 'number' ? (isNegative ? -size : size) : null;
 }
 
 function formsOf(token: Token, next: Token | undefined): number[] | undefined {

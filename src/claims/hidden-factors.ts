@@ -17,7 +17,8 @@ function isAbout(a: number, b: number): boolean {
 export function hidesFactor({ left, right }: Link, factor: number): boolean {
   const units = [...left.literals, ...right.literals].map((literal) => literal.unit).filter(Boolean);
   if (units.some((unit) => unit.split(' ').some((word) => convertsBy(word, factor)))) return true;
-  if (new Set(units.map((unit) => unit.split(' ')[0])).size < 2) return false;
+  const shared = units[0]?.split(' ', 2).some((word) => units.every((unit) => unit.split(' ', 2).includes(word)));
+  if (shared ?? true) return false;
   if (left.expr?.kind !== 'add' && left.expr?.kind !== 'subtract') {
     return [factor, 1 / factor].some((each) => each > WEIGHTED_SUM && Math.abs(each - Math.round(each)) < 1e-9);
   }

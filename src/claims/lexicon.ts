@@ -22,6 +22,11 @@ export const BINDING_WORDS = new Set([
     absolute remainder sum product difference average mean`),
 ]);
 
+/** "This simplifies to 5 + 3" is only 5 + 3. */
+export const LEADS_TO = wordSet(
+  'simplifies simplify simplified reduces leads comes amounts equal equivalent translates',
+);
+
 /** "A total of 5 + 3" is only 5 + 3. */
 export const TOTAL_WORDS = wordSet('total cost price profit loss discount rate speed distance amount weight length');
 

@@ -29,7 +29,9 @@ export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin
   if (!isValue(value) || names.some((name) => name !== 'i' && name !== 'e')) return [];
   const key = keyOf(value);
   const shown = expr.kind === 'percent' ? snap(key * 100) : key;
-  const products = flow.products.filter(({ misstep }) => !misstep || misstep.status === 'corrected');
+  const products = flow.products.filter(
+    (product) => (!product.misstep || product.misstep.status === 'corrected') && !onlyStates(product, expr),
+  );
   let found = products.filter(
     ({ origin, side }) =>
       origin.key === key || origin.key === shown || (side.expr?.kind === 'percent' && snap(origin.key * 100) === key),
@@ -54,6 +56,16 @@ export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin
     tried(value, flow) ??
     putTogether(expr, flow);
   return other ? [other] : [];
+}
+
+/** `x = 3/4` beside the box 3/4 works nothing out, unless it solves an equation or is made of earlier results. */
+function onlyStates({ origin, side }: Product, box: Expr): boolean {
+  if (box.kind === 'number' || origin.link || origin.inputs.some(({ kind }) => kind === 'computed')) return false;
+  const written = literalsOf(box);
+  return (
+    written.length === side.literals.length &&
+    written.every(({ value }, at) => keyOf(value ?? 0) === keyOf(side.literals[at]?.value ?? 0))
+  );
 }
 
 function roundsTo(exact: number, target: number, decimals: number): boolean {

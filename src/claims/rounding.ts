@@ -21,12 +21,12 @@ function lastPlace(side: Side): number {
 /** Whether the side shows `exact` rounded up, rounded down or cut off. */
 export function showsRounded(side: Side, exact: Value): boolean {
   const x = toNumber(exact);
-  if (side.value === null || Math.abs(x) > MAX_ROUNDABLE) return false;
+  if (side.value === null || (Math.abs(x) > MAX_ROUNDABLE && lastPlace(side) <= 1)) return false;
   const gap = Math.abs(x - toNumber(side.value));
   // A calculator prints the noise of its own floating point.
   return (
     gap < lastPlace(side) * (1 - 1e-6) ||
-    (side.literals.some((literal) => literal.decimals > 9) && gap <= Math.abs(x) * 1e-9)
+    (lastPlace(side) < 1e-9 && side.literals.some((literal) => literal.decimals > 9) && gap <= Math.abs(x) * 1e-9)
   );
 }
 
@@ -46,9 +46,12 @@ function spread({ expr, value, literals }: Side, mayBeRounded: (literal: Literal
   if (!expr || value === null || plainLiteral(expr)) return 0;
   let total = 0;
   for (const literal of literals
-    .filter((each) => each.decimals > 0 && mayBeRounded(each))
+    .filter((each) => each.decimals !== 0 && mayBeRounded(each))
     .slice(0, MAX_ROUNDED_INPUTS)) {
-    const nudged = add(literal.value ?? 0, ratio(1n, 10n ** BigInt(literal.decimals)));
+    const nudged = add(
+      literal.value ?? 0,
+      literal.decimals < 0 ? ratio(10n ** BigInt(-literal.decimals)) : ratio(1n, 10n ** BigInt(literal.decimals)),
+    );
     const moved = evaluate(expr, undefined, (node) => (node === literal ? nudged : undefined));
     if (isValue(moved)) total += Math.abs(toNumber(moved) - toNumber(value));
   }
@@ -57,7 +60,7 @@ function spread({ expr, value, literals }: Side, mayBeRounded: (literal: Literal
 
 /** 0.33, 1.67, 3.14 and anything with three decimals usually stand for a longer number. */
 export function looksRounded(literal: Literal): boolean {
-  if (literal.decimals >= 3) return true;
+  if (literal.decimals >= 3 || literal.decimals < 0) return true;
   const hundredths = Math.round(toNumber(literal.value ?? 0) * 100);
   return (
     literal.decimals === 2 && ([33, 66, 67, 17, 83].includes(hundredths % 100) || [314, 141, 173].includes(hundredths))

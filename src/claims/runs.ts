@@ -4,12 +4,14 @@ import {
   CLAUSE_WORDS,
   COMPARING_WORDS,
   JOINING_WORDS,
+  LEADS_TO,
   OPENING_WORDS,
   OPERATION_WORDS,
   TOTAL_WORDS,
 } from './lexicon.ts';
 import { endsOperand, isOperator, startsOperand, tokenAt } from './token-roles.ts';
 import { readUnit } from './unit-words.ts';
+import { UNITS } from './units.ts';
 import { readWordRelation } from './word-relations.ts';
 
 /** A stretch of maths inside prose, with its units taken out and its quantities in words turned into names. */
@@ -208,6 +210,13 @@ function startsLoosely(tokens: readonly Token[], first: number): boolean {
   // Maths delimiters show where a formula starts, unless the word before them is itself an operation.
   if (start?.math && !before.math)
     return OPERATION_WORDS.has(before.text) && !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
+  if (
+    before.text === 'and' &&
+    UNITS.has(tokenAt(tokens, first - 2)?.text ?? '') &&
+    UNITS.has(tokens[first + 1]?.text ?? '')
+  )
+    return true;
+  if (before.text === 'to' && LEADS_TO.has(tokenAt(tokens, first - 2)?.text ?? '')) return false;
   if (BINDING_WORDS.has(before.text) || (before.text > '\u4e00' && CHINESE_BINDING.test(before.text))) {
     return before.text !== 'of' || !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
   }
@@ -230,7 +239,9 @@ function endsLoosely(tokens: readonly Token[], end: number, out: readonly Token[
   const token = tokens[end];
   if (token?.kind === 'newline' || token?.kind === 'stop') {
     const next = tokens[afterLineBreaks(tokens, end)];
-    return isOperator(next) && (next?.math === true || next?.kind !== 'times');
+    const opensLine =
+      next?.kind === 'minus' && !next.math && tokens[afterLineBreaks(tokens, end) + 1]?.spaced === false;
+    return isOperator(next) && !opensLine && (next?.math === true || next?.kind !== 'times');
   }
   if (token?.kind !== 'word') return token !== undefined && token.kind !== 'comma' && !hasUnit(tokens, end);
   if (COMPARING_WORDS.has(token.text) && out.some((part) => part.text === 'is')) return true;

@@ -3,7 +3,7 @@ import type { Setting } from './setting.ts';
 
 const MARKUP = String.raw`(?:[\s$*:,"]|\\[()[\]]|\\quad|\\text\s?\{|\})*`;
 const SUPPOSED = new RegExp(
-  String.raw`(?:\b(?:if|whether|suppose|assume|assuming|need|needs|want|requires?|unless|not|say|says|said|wrote|claims?|would (?:mean|imply|give|be|require|have|get))(?: that)?|(?:^|[.?!:\n] *)(?:is|does))${MARKUP}$`,
+  String.raw`(?:\b(?:if|whether|suppose|assume|assuming|we (?:need|want|require)|requires|unless|not|say|says|said|wrote|claims?|would (?:mean|imply|give|be|require|have|get))(?: that)?|(?:^|[.?!:\n] *)(?:is|does))${MARKUP}$`,
   'i',
 );
 const ASKED = new RegExp(String.raw`^${MARKUP}(?:[a-z]+ ?){0,2}\?`, 'i');
@@ -18,7 +18,7 @@ const REJECTED = new RegExp(
   ].join('|'),
   'i',
 );
-const SENTENCE_END = /[.!?](?=\s|$)|\n\s*\n/g;
+const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr))[.!?](?=\s|$)|\n\s*\n/g;
 /** The next item of a list is about something else. */
 const NEXT_ITEM = /\n *(?:[-*] [^\n]*?[=<>]|\(\d|\d+\. )/;
 const REACH = 200;
@@ -30,6 +30,14 @@ export function aftermath(span: Span, setting: Setting): string {
     (end, index, all) => /[a-z]{2}/i.test(text.slice(all[index - 1]?.index ?? 0, end.index)) || index === 0,
   );
   return text.slice(0, (ends[1]?.index ?? REACH) + 1);
+}
+
+export const RETRACTION =
+  /\b(?:wrong|incorrect|mistake|miscalculat\w*|error|oops|whoops|typo|correction|corrected|I meant?|sorry|apolog\w+|scratch that|not (?:quite )?(?:right|correct)|can(?:['’]t|not) be right|(?:wait|actually|hmm),? no|no,? wait)\b|[.,!?]\s*No[,.]|不对|错了|falsch/i;
+
+/** Whether the words just after a claim take it back. */
+export function isTakenBack(claim: Span, setting: Setting): boolean {
+  return RETRACTION.test(aftermath(claim, setting));
 }
 
 /** Whether a claim is only supposed, asked about, or written down in order to be rejected. */

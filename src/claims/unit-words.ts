@@ -40,7 +40,7 @@ function endOfRemark(tokens: readonly Token[], open: number): number {
     return open;
   for (let at = open + 2; at < open + MAX_REMARK_TOKENS; at++) {
     const token = tokens[at];
-    if (token?.text === ')') return at + 1;
+    if (token?.text === ')') return tokens[at + 1]?.kind === 'caret' ? open : at + 1;
     if (!token || isOperator(token) || token.kind === 'relation' || token.kind === 'newline' || token.kind === 'open')
       break;
   }

@@ -44,7 +44,7 @@ export function readWordRelation(tokens: readonly Token[], from: number, out: To
   if (!first || !read) return from;
   const { phrase, end } = read;
   const equals = EQUALS.test(phrase);
-  if (!equals && !(endsInFormula(out) && IS.test(phrase))) return from;
+  if (!equals && !(endsInFormula(out) && IS.test(phrase) && !opensEquation(tokens, end))) return from;
   // An arrow means "gives" only from a plain calculation to a plain number; otherwise it means "therefore".
   const isTherefore =
     first.text === '→' &&
@@ -61,6 +61,11 @@ export function readWordRelation(tokens: readonly Token[], from: number, out: To
   relation.doubtful = !SURE.test(phrase);
   out.push(relation);
   return end;
+}
+
+/** "Dividing by -2 gives x < -5" gives a new relation, not a value. */
+function opensEquation(tokens: readonly Token[], from: number): boolean {
+  return tokens[from]?.kind === 'name' && tokens[from + 1]?.kind === 'relation';
 }
 
 function isLoneNumber(tokens: readonly Token[], from: number): boolean {

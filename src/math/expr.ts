@@ -6,7 +6,7 @@ export interface Literal extends Span {
   kind: 'number';
   /** Null when it has more digits than the limit. */
   value: Value | null;
-  /** Digits written after the decimal point. */
+  /** The place of its last written digit: 2 for 1.25, and -2 for 5.8 × 10³. */
   decimals: number;
   /** Its value under the other convention for commas and dots: `1,500` as 1.5, `3.000` as 3000. */
   alternative: Value | null;

@@ -3,7 +3,7 @@ import { type Expr, type Literal, ungroup } from './expr.ts';
 import { lift, TRIGONOMETRIC } from './functions.ts';
 import type { Token } from './token.ts';
 import type { TokenCursor } from './token-cursor.ts';
-import { add } from './value.ts';
+import { add, multiply, toNumber } from './value.ts';
 
 const CLOSERS = new Map([
   ['(', ')'],
@@ -23,7 +23,7 @@ export function parseAtom(cursor: TokenCursor): Expr | null {
   const token = cursor.next();
   switch (token?.kind) {
     case 'number':
-      return token.literal && parseMixedNumber(cursor, token.literal);
+      return token.literal && (parseScientific(cursor, token.literal) ?? parseMixedNumber(cursor, token.literal));
     case 'name':
       return parseName(cursor, token);
     case 'open':
@@ -52,6 +52,33 @@ function wholeAt(cursor: TokenCursor, ahead: number): number | undefined {
   return typeof literal?.value === 'number' && literal.decimals === 0 ? literal.value : undefined;
 }
 
+/** `2.6 × 10^{-3}` is one number, so that it divides whole and is rounded in its own last place. */
+function parseScientific(cursor: TokenCursor, mantissa: Literal): Expr | null {
+  const isPowerOfTen =
+    mantissa.decimals > 0 &&
+    cursor.peek()?.kind === 'times' &&
+    wholeAt(cursor, 1) === 10 &&
+    cursor.peek(2)?.kind === 'caret';
+  if (!isPowerOfTen || cursor.peek(-2)?.kind === 'caret') return null;
+  cursor.doubtful ||= cursor.peek(-2)?.kind === 'slash' || cursor.peek(-2)?.kind === 'divide';
+  cursor.next();
+  const right = cursor.grammar.power(cursor);
+  if (!right) return null;
+  const scale = evaluate(right);
+  const value = lift(multiply, mantissa.value ?? 'too-large', scale);
+  const exponent = isValue(scale) ? Math.log10(toNumber(scale)) : Number.NaN;
+  if (!isValue(value) || !Number.isInteger(exponent))
+    return { kind: 'multiply', left: mantissa, right, start: mantissa.start, end: right.end };
+  return {
+    ...mantissa,
+    value,
+    end: right.end,
+    decimals: mantissa.decimals - exponent,
+    alternative: null,
+    unit: cursor.peek(-1)?.literal?.unit ?? '',
+  };
+}
+
 /** `1 1/2`, `1½` and `1\frac{1}{2}` are one number each. */
 function parseMixedNumber(cursor: TokenCursor, whole: Literal): Expr {
   const next = cursor.peek();
@@ -74,6 +101,8 @@ function parseMixedNumber(cursor: TokenCursor, whole: Literal): Expr {
 function parseName(cursor: TokenCursor, token: Token): Expr | null {
   const name: Expr = { kind: 'name', name: token.text, start: token.start, end: token.end };
   const open = cursor.peek();
+  // `f^{-1}(6)` and `f^2(x)` apply a function.
+  if (open?.kind === 'caret' && /^[fgh]$/.test(token.text)) cursor.doubtful = true;
   if (open?.text !== '(' || token.text === 'pi' || (open.spaced && !FUNCTION_LETTERS.test(token.text))) return name;
   const afterFirst = cursor.peek(2)?.kind;
   if (!FUNCTION_LETTERS.test(token.text) && token.text.length === 1 && afterFirst !== 'close' && afterFirst !== 'comma')

@@ -6,6 +6,7 @@ import { type Rational, ratio, type Value } from './value.ts';
 const ZEROS = [0xff10, 0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 /** Enough text to hold the longest number that is read, with its separators. */
 const WINDOW = 3 * MAX_DIGITS;
+const MAX_GROUPS = 40;
 
 const GROUPED = /^[1-9]\d{0,2}(?:(?:,|,\\! ?|\{,\}|\\,|['’\u00a0\u202f\u2009])\d{3}(?!\d))+(?:\.(\d+))?/;
 const INDIAN = /^[1-9]\d?(?:,\d\d)+,\d{3}(?!\d)(?:\.(\d+))?/;
@@ -15,6 +16,7 @@ const DECIMAL_COMMA = /^\d+(?:,|\{,\})(\d+)(?!\d|[,.]\d)/;
 const REPEATING = /^(\d*)\.(\d*)\\(?:overline|bar)(?:\{(\d+)\}|(\d))/;
 const IN_BASE = /^(\d[\dA-F]*)(?:_\{(\d\d?)\}|_(\d\d?)|([₀-₉]{1,2}))/;
 const PLAIN = /^\d*(?:[.٫](\d+))?/;
+const TAKES_LIST = /(?<!ln|log|sqrt|exp)(?<=[A-Za-z])$/;
 const EXPONENT = /^[eE]([+-]?\d{1,3})(?![\w.]\w|\w)/;
 
 export function digitAt(text: string, index: number): number {
@@ -61,10 +63,11 @@ function mayContinue(text: string, end: number): boolean {
 function windowAt(text: string, start: number): string {
   let end = start;
   let foreign = false;
-  for (let gap = 0; end < text.length && end - start < WINDOW && gap <= 12; end++) {
+  for (let gap = 0, groups = 0; end < text.length && end - start < WINDOW && gap <= 12 && groups <= MAX_GROUPS; end++) {
     const isDigit = digitAt(text, end) >= 0;
     foreign ||= isDigit && text.charCodeAt(end) > 57;
     gap = isDigit ? 0 : gap + 1;
+    if (gap === 1) groups++;
     if (gap === 2 && text[end] === ' ') break;
   }
   const window = text.slice(start, end);
@@ -100,7 +103,7 @@ function isList(text: string, start: number, written: string, math: boolean, gro
   if (!/\d,\d/.test(written)) return false;
   const before = text[start - 1] ?? '';
   const enclosed = '([{'.includes(before) && /[)\]}]/.test(text[start + written.length] ?? '');
-  if (grouped) return enclosed && before !== '{' && /[A-Za-z]/.test(text[start - 2] ?? '');
+  if (grouped) return enclosed && before !== '{' && TAKES_LIST.test(text.slice(Math.max(0, start - 6), start - 1));
   return math || enclosed || (before === ',' && digitAt(text, start - 2) >= 0);
 }
 

@@ -17,6 +17,8 @@ export class Scanner {
   /** The `>>` that closes the current note, or -1. */
   noteEnd = -1;
   inTableRow = false;
+  /** Inside a fenced block of code or its output, where signs such as `^` and `=` mean other things. */
+  inCode = false;
   /** How many matrices or arrays are open. */
   grids = 0;
   readonly braces: Brace[] = [];
@@ -33,6 +35,7 @@ export class Scanner {
 
   emit(kind: TokenKind, text: string, length: number): Token {
     const token = makeToken(kind, text, this.at, this.at + length, this.spaced, this.math);
+    token.doubtful = this.inCode;
     this.tokens.push(token);
     this.at += length;
     this.spaced = false;

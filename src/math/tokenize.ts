@@ -7,6 +7,7 @@ import type { Token } from './token.ts';
 
 const BULLET =
   /[ \t]*(?:#{1,6} |> )?(?:([-*+•◦–]) +)?(?:\*\*)?(?:[Ss]tep \d{1,3}\b(?:\*\*)? ?[-–—:.)]?|\d{1,3}[.)](?=[ *])|\(\d{1,2}\)(?= [A-Za-z]))?/y;
+const CODE_FENCE = /```(?!math|latex|tex|plain|markdown)[a-z]/y;
 const CLOCK = /\d\d?:[0-5]\d(?::[0-5]\d)?(?![\d:])/y;
 const SPACE = /[\s\u200b-\u200c\u200e\u200f]|\ufe0f/;
 
@@ -62,6 +63,7 @@ function startLine(scanner: Scanner): void {
   if (layout?.[1] && layout[1] !== '*' && layout[1] !== '•') scanner.emit('newline', 'dash', 0);
   scanner.at += layout?.[0].length ?? 0;
   scanner.spaced = true;
+  if (scanner.text.startsWith('```', scanner.at)) scanner.inCode = scanner.match(CODE_FENCE) !== null;
   scanner.inTableRow = scanner.text.startsWith('| ', scanner.at);
 }
 
@@ -81,5 +83,5 @@ function scanNumeral(scanner: Scanner): void {
   const token = scanner.emit('number', '', Math.max(1, literal.end - at));
   token.literal = literal;
   // "2 100" may be two numbers.
-  token.doubtful = literal.end - at > 4 && text.slice(at, at + 4).includes(' ');
+  token.doubtful ||= literal.end - at > 4 && text.slice(at, at + 4).includes(' ');
 }

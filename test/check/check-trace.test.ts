@@ -56,6 +56,15 @@ test.each([
   expect(check({ question, text }).verdict).toBe('pass');
 });
 
+test('a fraction that is only stated is not its own work', () => {
+  expect(
+    check({
+      question: 'Find x, given 69 and 4.',
+      text: 'After some thought, $x = \\frac{69}{4}$. $\\boxed{\\frac{69}{4}}$',
+    }).verdict,
+  ).toBe('unchecked');
+});
+
 test('a value that only nearly solves an equation does not pass', () => {
   expect(check({ question: 'Half of P is 60000.', text: '$P/2 = 60000$, so $\\boxed{120085}$' }).verdict).not.toBe(
     'pass',

@@ -8,6 +8,8 @@ const MUSING = 'Wait, I should read the problem once more and be sure of what it
 describe('flags, and lets the trace pass', () => {
   test.each([
     '17 * 6 = 112. Sorry, that is wrong: 17 * 6 = 102.\n#### 102',
+    '17 * 6 = 112 for Mr. Yu. Sorry, 112 should be 102.\n#### 102',
+    'p = 17 * 6 = 112. Oops, 102.\nThen p + 0 = 102 + 0 = 102.\n#### 102',
     '17 * 6 = 112. Oops, I mean 102.\n#### 102',
     '17 * 6 = 112.\nLet me do it again, with care.\n17 * 6 = 102.\n#### 102',
     '<think>17 * 6 = 112. Another way: 10 * 6 = 60, 7 * 6 = 42 and 60 + 42 = 102.</think>\\boxed{102}',

@@ -19,6 +19,8 @@ export interface JudgedSlip extends AlgebraSlip {
 }
 
 const MAX_SLIPS = 20;
+/** "x > 3 is enough" picks some of the solutions on purpose. */
+const SUFFICES = /^\W*(?:is (?:enough|sufficient)|suffices|will do|works)/;
 const LINE_CHECKS = [
   falseIdentity,
   wrongConstant,
@@ -34,13 +36,17 @@ function hasLetters({ sides }: Statement): boolean {
 
 /** The steps with unknowns that putting numbers in proves false, in the order of the text. */
 export function findAlgebraSlips(reading: Reading): JudgedSlip[] {
-  const { work, statements, problem, setting, box } = reading;
+  const { work, problem, setting, box } = reading;
   const slips: JudgedSlip[] = [];
-  if (!statements.some(hasLetters)) return slips;
+  if (!reading.statements.some(hasLetters)) return slips;
+  // A value that the trace took back must not be held against what follows.
+  const retracted = new Set(reading.links.filter((link) => link.status === 'corrected').map((link) => link.statement));
+  const statements = reading.statements.filter((statement) => !retracted.has(statement));
   const sheet = new Sheet(work.text, statements, problem, setting);
   let index = 0;
   const take = (slip: AlgebraSlip | null, line: Span) => {
-    if (slip && !isTrial(line, setting)) slips.push({ ...slip, withdrawn: isWithdrawn(slip, index, sheet, reading) });
+    if (slip && !isTrial(line, setting) && !SUFFICES.test(setting.after(line.end, 30)))
+      slips.push({ ...slip, withdrawn: isWithdrawn(slip, index, sheet, reading) });
   };
   let before: Statement | undefined;
   for (const statement of statements) {

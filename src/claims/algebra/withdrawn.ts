@@ -1,5 +1,6 @@
 import { evaluate, isValue } from '../../math/evaluate.ts';
 import { toNumber } from '../../math/value.ts';
+import { endOfThinking, SECOND_THOUGHT } from '../corrections.ts';
 import type { Reading } from '../reading.ts';
 import { equate, holdsAt, isIdentity } from './equation.ts';
 import { shareSolutions } from './follows.ts';
@@ -10,8 +11,6 @@ import type { AlgebraSlip } from './slip.ts';
 /** Blaming the problem takes nothing back. */
 const RETRACTS =
   /\b(?:wrong|incorrect\w*|mistakes?|miscalculat\w*|errors?|oops|typo|correct(?:ion|ed|ing|ly)|I meant?|sorry|apolog\w+|scratch that|not (?:quite )?(?:right|correct)|(?:can't|cannot|can’t) be right|wait,? no|no,? wait)\b(?! in the (?:problem|question|given))/i;
-const SECOND_THOUGHT =
-  /\b(?:wait|actually|hold on|hmm+|again|instead|redo|re-?(?:check|calculat|comput|evaluat|examin|consider|visit)\w*|double-check\w*)\b/i;
 const RETRACTION_REACH = 300;
 const LOOK_AHEAD = 30;
 const MAX_GAP = 3000;
@@ -20,7 +19,7 @@ const MAX_GAP = 3000;
 export function isWithdrawn(slip: AlgebraSlip, index: number, sheet: Sheet, { work, box }: Reading): boolean {
   const { end } = slip.span;
   if (givesBox(slip, box)) return false;
-  if (end <= work.replyStart || RETRACTS.test(work.text.slice(end, end + RETRACTION_REACH))) return true;
+  if (end <= endOfThinking(work) || RETRACTS.test(work.text.slice(end, end + RETRACTION_REACH))) return true;
   const redone = sheet.lines.slice(index + 1, index + LOOK_AHEAD).find((line) => {
     const { source, claim } = slip;
     if (source) return sheet.equationsOf(line).some((other) => shareSolutions(other, source, sheet.budget));

@@ -31,7 +31,7 @@ const REWRITES =
 const CONCLUDES = /\b(?:so|thus|therefore|hence|gives?|giving|yields?|means|implies|becomes|get|leads|then)\b/i;
 /** Words that bring in another fact, another case or another equation. */
 const TURNS_AWAY =
-  /\b(?:if|let(?!['’]s| us)|suppose|assum\w+|case|another|other|similarly|likewise|also|first (?:eq|ineq)\w+|second|third|fourth|last|original|previous|earlier|above|given|know|since|because|but|however|when|where|while|check\w*|verif\w+|try\w*|test\w*|substitut\w+|plug\w*|using|use|from (?!both|each)|equations|inequalities|system|these|them|two|set(?:ting)?|mod(?:ulo)?|round\w*|approx\w*|integer|whole|deriv\w+|differentiat\w+|integra\w+|swap\w*|replac\w+|shift\w*|coefficients?|compar\w+|equating|wait|instead|new|not|convert\w*|recall|must|should|need)\b|equation\W{0,4}\d|\?/i;
+  /\b(?:if|let(?!['’]s| us)|suppose|assum\w+|case|another|other|similarly|likewise|also|first (?:eq|ineq)\w+|second|third|fourth|last|original|previous|earlier|above|given|know|since|because|but|however|when|where|while|check\w*|verif\w+|try\w*|test\w*|substitut\w+|plug\w*|using|use|from (?!both|each)|equations|inequalities|system|these|them|two|set(?:ting)?|mod(?:ulo)?|round\w*|approx\w*|integers?|whole|deriv\w+|differentiat\w+|integra\w+|swap\w*|replac\w+|shift\w*|coefficients?|compar\w+|equating|wait|instead|new|not|convert\w*|recall|must|should|need)\b|equation\W{0,4}\d|\?/i;
 
 const POSES =
   /\b(?:if|when|whenever|where|such that|so that|set(?:ting)?|equat(?:e|ing)|solve|solving|solutions?|satisf\w+|conditions?|must|need|want|suppose|assum\w+|case|given|since|because|intersect\w*|same|equal|equation(?: is| becomes)?\W*$)/i;

@@ -1,19 +1,18 @@
 import { contains, indexAt } from '../../core/span.ts';
+import { endOfThinking } from '../corrections.ts';
 import type { Reading } from '../reading.ts';
-import { aftermath } from '../trials.ts';
+import { isTakenBack } from '../trials.ts';
 import type { Fact } from './find.ts';
 
-const TAKEN_BACK =
-  /\b(?:wrong|incorrect|mistake|miscalculat\w*|error|oops|whoops|typo|correction|I meant?|sorry|scratch that|not (?:quite )?(?:right|correct)|can(?:['’]t|not) be right|(?:wait|actually|hmm),? no|no,? wait)\b|[.,?] No[,.]/i;
 const SECOND_THOUGHT = /\b(?:wait|actually|hold on|hmm+)\b/i;
 const SECOND_THOUGHT_REACH = 160;
 
 /** Whether the trace takes a false fact back, states the truth later, or leaves it behind in its thinking. */
 export function isLeftBehind(fact: Fact, lastTrue: ReadonlyMap<string, number>, reading: Reading): boolean {
   const { setting, work } = reading;
-  if ((lastTrue.get(fact.topic) ?? -1) > fact.start || TAKEN_BACK.test(aftermath(fact, setting))) return true;
+  if ((lastTrue.get(fact.topic) ?? -1) > fact.start || isTakenBack(fact, setting)) return true;
   if (isRethought(fact, setting.after(fact.end, SECOND_THOUGHT_REACH))) return true;
-  return fact.end <= work.replyStart && !carriesAnswer(fact, reading);
+  return fact.end <= endOfThinking(work) && !carriesAnswer(fact, reading);
 }
 
 /** "Wait, 51 = 3 × 17": a second thought counts when it brings up the true value or the number in question. */
