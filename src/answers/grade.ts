@@ -19,6 +19,12 @@ export function gradeAnswer(answer: string, gold: string, question: string | nul
   return compare(given, expected, questionTail(question));
 }
 
+/** Right if any gold says so, and wrong only if all do. */
+export function gradeAgainstAny(answer: string, golds: readonly string[], question: string | null): boolean | null {
+  const grades = golds.map((gold) => gradeAnswer(answer, gold, question));
+  return grades.includes(true) || (grades.includes(null) ? null : false);
+}
+
 /** The gold's answer as results show it. The gold may be a whole worked solution. */
 export function goldAnswer(gold: string): string {
   if (PLAIN_NUMBER.test(gold)) return gold;

@@ -1,5 +1,5 @@
 import { findAnswer } from '../answers/find.ts';
-import { goldAnswer, gradeAnswer } from '../answers/grade.ts';
+import { goldAnswer, gradeAgainstAny } from '../answers/grade.ts';
 import { fingerprint } from '../core/hash.ts';
 import type { Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
@@ -21,7 +21,12 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}): Result {
   const incomplete = trace.cut_off || work.unfinished ? 'cut-off' : trace.hidden_reasoning ? 'hidden-reasoning' : null;
   const subject: Subject = { work, question, answer, incomplete };
   const judgement = checker === 'steps' ? checkSteps(subject, options) : checkLastInt(subject);
-  const correct = gold === null ? null : answer && !answer.hedged ? gradeAnswer(answer.text, gold, question) : false;
+  const correct =
+    gold === null
+      ? null
+      : answer && !answer.hedged
+        ? gradeAgainstAny(answer.text, [gold, ...(trace.other_golds ?? [])], question)
+        : false;
   const verdict = verdictOf(judgement.matches, judgement.valid);
   const settings: Result['checker']['options'] = {};
   if (disable?.length) settings.disable = [...disable];

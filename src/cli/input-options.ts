@@ -1,34 +1,59 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { type FieldMap, MAPPABLE_FIELDS } from '../formats/field-map.ts';
-import type { ReadOptions } from '../formats/read.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type FieldMap, MAPPABLE_FIELDS, type MappableField } from '../formats/field-map.ts';
+import {
+  DECIMAL_MARKS,
+  type DecimalMark,
+  FORMAT_NAMES,
+  type FormatName,
+  type ReadOptions,
+} from '../formats/read-options.ts';
 
 /** The flags that say how inputs are read. */
 export interface InputFlags {
+  from?: FormatName;
   map?: FieldMap;
+  problems?: string;
+  problemsMap?: FieldMap;
+  decimal?: DecimalMark;
 }
 
 export function addInputOptions(command: Command): Command {
-  return command.option(
-    '--map <ours=theirs>',
-    'read a field from another name, as in gold=answer (repeatable)',
-    parseFieldMap,
-  );
+  return command
+    .addOption(new Option('--from <format>', 'the format of the inputs (default: by content)').choices(FORMAT_NAMES))
+    .option(
+      '--map <ours=theirs>',
+      'read a field from another name, as in gold=answer (repeatable)',
+      mapParser(MAPPABLE_FIELDS),
+    )
+    .option('--problems <file>', 'join questions and golds to the traces by id')
+    .option(
+      '--problems-map <ours=theirs>',
+      'like --map, for the file of problems',
+      mapParser(['id', 'question', 'gold']),
+    )
+    .addOption(new Option('--decimal <mark>', 'the decimal mark of the answers in a CSV file').choices(DECIMAL_MARKS));
 }
 
 /** Fails on a bad flag before any trace is read. Call it once for a run. */
-export async function readOptionsFrom({ map }: InputFlags): Promise<ReadOptions> {
-  return { map };
+export async function readOptionsFrom({ from, map, problems, problemsMap, decimal }: InputFlags): Promise<ReadOptions> {
+  const options: ReadOptions = { from, map, decimal, printedGuesses: new Set() };
+  if (problems === undefined) {
+    if (problemsMap) throw new Error('--problems-map needs --problems');
+    return options;
+  }
+  const { loadProblems } = await import('../formats/problems.ts');
+  return { ...options, problems: await loadProblems(problems, { map: problemsMap, decimal }) };
 }
 
-function parseFieldMap(value: string, previous: FieldMap = {}): FieldMap {
-  const map = { ...previous };
-  for (const pair of value.split(/,(?=\s*\w+=)/)) {
-    const [, name, theirs] = /^\s*(\w+)=(.+)$/.exec(pair) ?? [];
-    const ours = MAPPABLE_FIELDS.find((field) => field === name);
-    if (!ours || !theirs) {
-      throw new InvalidArgumentError(`Write OURS=THEIRS, where OURS is one of ${MAPPABLE_FIELDS.join(', ')}.`);
+function mapParser(fields: readonly MappableField[]): (value: string, previous?: FieldMap) => FieldMap {
+  return (value, previous = {}) => {
+    const map = { ...previous };
+    for (const pair of value.split(/,(?=\s*\w+=)/)) {
+      const [, name, theirs = ''] = /^\s*(\w+)=(.*)$/.exec(pair) ?? [];
+      const ours = fields.find((field) => field === name);
+      if (!ours) throw new InvalidArgumentError(`Write OURS=THEIRS, where OURS is one of ${fields.join(', ')}.`);
+      map[ours] = theirs;
     }
-    map[ours] = theirs;
-  }
-  return map;
+    return map;
+  };
 }

@@ -26,6 +26,8 @@ export interface Trace {
   /** The box, where the row gives it apart from the work. */
   answer: string | null;
   gold: string | null;
+  /** Further answers that count as right. */
+  other_golds?: string[];
   /** The log says that generation stopped at a length limit. */
   cut_off?: boolean;
   /** The log says that the model reasoned, and does not hold that reasoning. */

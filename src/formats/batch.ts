@@ -4,18 +4,13 @@
 //   decodeBatch(batch)   here, on any thread: turns those rows into entries
 //
 // A batch is plain data that survives `postMessage`. A raw batch holds undecoded rows, and decoding it depends on
-// nothing but the batch. Where a reader needs the whole file, as for a zip archive, the batch holds finished entries.
+// nothing but the batch. Where more is needed, as for the join of `--problems`, the batch holds finished entries.
 import { type Entry, RowError } from './entry.ts';
-import type { FieldMap } from './field-map.ts';
-import { decodeRow } from './json-rows.ts';
+import type { Layout } from './layout.ts';
+import { logTraces } from './logs/traces.ts';
 import { ownFormatEntries, skip } from './own-format.ts';
-import type { RawRow } from './raw-row.ts';
-
-/** All that it takes to read any row of one file. Small, and the same for each of its batches. */
-export interface Layout {
-  file: string;
-  map?: FieldMap;
-}
+import { type RowDecoder, rowDecoder } from './storage/decode-row.ts';
+import type { RawRow } from './storage/raw-row.ts';
 
 export interface RawBatch {
   layout: Layout;
@@ -27,13 +22,18 @@ export type Batch = RawBatch | { entries: Entry[]; rows?: never };
 
 /** Asynchronous only so that a format's parser can be loaded when it is first needed. */
 export async function decodeBatch(batch: Batch): Promise<Entry[]> {
-  return batch.entries ?? batch.rows.flatMap((row) => entriesOf(row, batch.layout));
+  if (batch.entries) return batch.entries;
+  const decode = await rowDecoder(batch.layout.csv);
+  return batch.rows.flatMap((row) => entriesOf(row, decode, batch.layout));
 }
 
-function entriesOf(raw: RawRow, { file, map }: Layout): Entry[] {
-  const place = { source: { file, row: raw.row }, line: raw.line };
+function entriesOf(raw: RawRow, decode: RowDecoder, layout: Layout): Entry[] {
+  const place = { source: { file: layout.file, row: raw.row }, line: raw.line };
   try {
-    return ownFormatEntries(decodeRow(raw), place, map);
+    const row = decode(raw);
+    if (row === undefined) return [];
+    if (layout.format === 'luckywin') return ownFormatEntries(row, place, layout.map);
+    return logTraces(row, place.source, layout.format, layout).map((trace) => ({ trace }));
   } catch (error) {
     if (error instanceof RowError) return [skip(place, error.message)];
     throw error;

@@ -15,3 +15,17 @@ export type Entry = { trace: Trace; skipped?: never } | { skipped: SkippedRow; t
 export class RowError extends Error {
   override name = 'RowError';
 }
+
+/** The file, or the rest of it, is unusable. */
+export class FileError extends Error {
+  override name = 'FileError';
+}
+
+/** The file may be sound, but holds no traces. In a folder it is a side file, such as a run's settings. */
+export class NoTracesError extends FileError {
+  override name = 'NoTracesError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -8,15 +8,19 @@ export const MAPPABLE_FIELDS = [
   'steps',
   'text',
   'messages',
+  'reasoning',
   'answer',
   'gold',
   'cut_off',
   'hidden_reasoning',
+  'score',
   'traces',
 ] as const;
 
-/** For each of our fields, the name or dotted path under which the rows hold it. */
-export type FieldMap = Partial<Record<(typeof MAPPABLE_FIELDS)[number], string>>;
+export type MappableField = (typeof MAPPABLE_FIELDS)[number];
+
+/** For each of our fields, the name or dotted path under which the rows hold it. An empty name means none. */
+export type FieldMap = Partial<Record<MappableField, string>>;
 
 /** Renames fields. What is mapped moves, so with `gold=answer` the row no longer has an `answer`. */
 export function applyFieldMap(row: Fields, map: FieldMap): Fields {

@@ -59,3 +59,35 @@ export function valueAt(fields: Fields, path: string): unknown {
   }
   return value;
 }
+
+/** The object at a path, or an empty one. */
+export function fieldsAt(fields: Fields, path: string): Fields {
+  const value = valueAt(fields, path);
+  return isFields(value) ? value : {};
+}
+
+/** The objects in the list at a path. */
+export function objectsAt(fields: Fields, path: string): Fields[] {
+  const value = valueAt(fields, path);
+  return Array.isArray(value) ? value.filter(isFields) : [];
+}
+
+/** The first of these paths that holds a string with something in it. */
+export function stringAt(fields: Fields, ...paths: string[]): string | undefined {
+  return paths
+    .map((path) => valueAt(fields, path))
+    .find((value): value is string => typeof value === 'string' && value !== '');
+}
+
+export function isGiven(value: unknown): boolean {
+  return value !== null && value !== undefined;
+}
+
+const NAMES_SHOWN = 12;
+
+/** For a message: the names of the fields that hold something. */
+export function listNames(fields: Fields): string {
+  const names = Object.keys(fields).filter((name) => isGiven(fields[name]));
+  const shown = names.slice(0, NAMES_SHOWN).map((name) => JSON.stringify(name.slice(0, 40)));
+  return (names.length > shown.length ? [...shown, '…'] : shown).join(', ');
+}

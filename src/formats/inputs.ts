@@ -9,10 +9,15 @@ export interface Input {
   size: number | null;
   /** The same for every path that leads to one file. */
   identity: string;
+  /** Set for a regular file, which can be read twice and at any offset. */
+  path?: string;
+  /** Found in a folder and not named, so it may be a side file. */
+  inFolder?: boolean;
   open(): Readable;
 }
 
-const TRACE_FILE = /\.(?:jsonl?|ndjson)$/i;
+const TRACE_FILE = /\.(?:jsonl?|ndjson|[ct]sv|parquet|eval)(?:\.(?:gz|zstd?))?$/i;
+const TEXT_FILE = /\.txt(?:\.(?:gz|zstd?))?$/i;
 
 /** Some file systems number no inodes, and then only the path tells files apart. */
 export function fileIdentity(stats: Stats, path: string): string {
@@ -32,10 +37,17 @@ function inputsAt(path: string): Input[] {
   if (path === '-') return [toInput('<stdin>', fstatSync(0), () => process.stdin)];
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error(`${path}: no such file or folder`);
-  if (!stats.isDirectory()) return [toInput(path, stats, () => createReadStream(path))];
+  if (!stats.isDirectory()) {
+    return [{ ...toInput(path, stats, () => createReadStream(path)), path: stats.isFile() ? path : undefined }];
+  }
   const files = filesUnder(path);
-  if (files.length === 0) throw new Error(`${path}: the folder holds no .jsonl, .ndjson or .json file`);
-  return files.flatMap(inputsAt);
+  // Beside logs, a text file is a note or a console's output.
+  const wanted = [TRACE_FILE, TEXT_FILE].find((pattern) => files.some((file) => pattern.test(file)));
+  if (!wanted) throw new Error(`${path}: the folder holds no .jsonl, .json, .csv, .tsv, .parquet, .eval or .txt file`);
+  return files
+    .filter((file) => wanted.test(file))
+    .flatMap(inputsAt)
+    .map((input) => ({ ...input, inFolder: true }));
 }
 
 function toInput(name: string, stats: Stats, open: () => Readable): Input {
@@ -52,11 +64,11 @@ function filesUnder(folder: string): string[] {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesUnder(path);
       const isFolder = entry.isSymbolicLink() && statSync(path, { throwIfNoEntry: false })?.isDirectory();
-      return TRACE_FILE.test(entry.name) && !isFolder ? [path] : [];
+      return isFolder ? [] : [path];
     });
 }
 
 /** Puts 2.jsonl before 10.jsonl, in the same order under every locale. */
-function sortKey(name: string): string {
+export function sortKey(name: string): string {
   return `${name.replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${name}`;
 }

@@ -1,12 +1,40 @@
 import type { Message } from '../core/trace.ts';
 import { RowError } from './entry.ts';
-import { isFields, optionalString, wrongType } from './fields.ts';
+import { type Fields, isFields, optionalString, stringAt, wrongType } from './fields.ts';
+import { readParts, toToolCalls } from './message-parts.ts';
 
-const THINKING_PARTS = new Set(['reasoning', 'thinking']);
+export interface Chat {
+  messages: Message[];
+  /** The last reply had thinking that the chat does not hold in full. */
+  hidesReasoning: boolean;
+}
 
-export function toMessages(value: unknown): Message[] {
+/** ShareGPT's names for OpenAI's roles, and some others. */
+const ROLES = new Map([
+  ['human', 'user'],
+  ['gpt', 'assistant'],
+  ['model', 'assistant'],
+  ['bot', 'assistant'],
+  ['ai', 'assistant'],
+  ['observation', 'tool'],
+  ['function', 'tool'],
+  ['ipython', 'tool'],
+]);
+
+export function isMessage(value: unknown): value is Fields {
+  return isFields(value) && typeof (value.role ?? value.from) === 'string';
+}
+
+export function isChat(value: unknown): value is Fields[] {
+  return Array.isArray(value) && isMessage(value[0]);
+}
+
+/** Reads a chat in the shape of OpenAI, Anthropic, Inspect or ShareGPT. */
+export function toChat(value: unknown): Chat {
   if (!Array.isArray(value)) throw wrongType('"messages"', 'a list', value);
-  return value.map((message, index) => toMessage(message, `messages.${index}`));
+  const chat: Chat = { messages: [], hidesReasoning: false };
+  for (const [index, message] of value.entries()) addMessage(chat, message, `messages.${index}`);
+  return chat;
 }
 
 /** What the user last said before the assistant's last reply. */
@@ -16,34 +44,28 @@ export function questionIn(messages: readonly Message[]): string | null {
   return asked?.content.trim() ? asked.content : null;
 }
 
-function toMessage(value: unknown, name: string): Message {
+function addMessage(chat: Chat, value: unknown, name: string): void {
   if (!isFields(value)) throw wrongType(`"${name}"`, 'an object', value);
-  const role = optionalString(`${name}.role`, value.role);
-  if (!role) throw new RowError(`"${name}" has no "role"`);
-  const { content, thinking } = flatten(value.content, `${name}.content`);
-  const message: Message = { role: role.toLowerCase(), content };
-  const reasoning =
-    optionalString(`${name}.reasoning_content`, value.reasoning_content) ||
-    optionalString(`${name}.reasoning`, value.reasoning) ||
-    thinking;
-  if (reasoning) message.reasoning = reasoning;
-  if (Array.isArray(value.tool_calls)) message.tool_calls = value.tool_calls;
-  if (typeof value.tool_call_id === 'string') message.tool_call_id = value.tool_call_id;
-  return message;
-}
-
-/** Parts with no text, such as images, are dropped. */
-function flatten(content: unknown, name: string): { content: string; thinking: string } {
-  if (content === null || content === undefined) return { content: '', thinking: '' };
-  if (typeof content === 'string') return { content, thinking: '' };
-  if (!Array.isArray(content)) throw wrongType(`"${name}"`, 'a string or a list of parts', content);
-  const said: string[] = [];
-  const thought: string[] = [];
-  for (const part of content) {
-    if (typeof part === 'string') said.push(part);
-    if (!isFields(part)) continue;
-    const text = part.text ?? part.thinking ?? part.reasoning;
-    if (typeof text === 'string') (THINKING_PARTS.has(String(part.type)) ? thought : said).push(text);
+  const written = optionalString(`${name}.role`, value.role ?? value.from)?.toLowerCase();
+  if (!written) throw new RowError(`"${name}" has no "role"`);
+  const content = value.content ?? value.value;
+  if (written === 'function_call') {
+    chat.messages.push({ role: 'assistant', content: '', tool_calls: toToolCalls(content) });
+    return;
   }
-  return { content: said.join('\n'), thinking: thought.join('\n') };
+  const { said, thought, hidden, calls, results } = readParts(content, `${name}.content`);
+  const message: Message = { role: ROLES.get(written) ?? written, content: said.join('\n') };
+  // A tool's result that is sent as the user's turn asks no new question.
+  if (message.role === 'user' && message.content.startsWith('<tool_response>')) message.role = 'tool';
+  const reasoning = stringAt(value, 'reasoning_content', 'reasoning', 'thinking') ?? thought.join('\n');
+  if (reasoning) message.reasoning = reasoning;
+  const toolCalls = calls.concat(toToolCalls(value.tool_calls ?? value.function_call));
+  if (toolCalls.length > 0) message.tool_calls = toolCalls;
+  if (typeof value.tool_call_id === 'string') message.tool_call_id = value.tool_call_id;
+
+  if (message.role === 'assistant') {
+    chat.hidesReasoning = hidden || (chat.hidesReasoning && chat.messages.at(-1)?.role !== 'user');
+  }
+  if (message.role === 'assistant' || results.length === 0) chat.messages.push(message);
+  for (const result of results) chat.messages.push(result);
 }

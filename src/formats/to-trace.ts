@@ -2,10 +2,9 @@ import { fingerprint } from '../core/hash.ts';
 import type { Source, Trace } from '../core/trace.ts';
 import { RowError } from './entry.ts';
 import { applyFieldMap, type FieldMap } from './field-map.ts';
-import { type Fields, flag, isFields, optionalString, scalarText, wrongType } from './fields.ts';
-import { questionIn, toMessages } from './messages.ts';
-
-const FIELDS_NAMED_IN_ERROR = 8;
+import { type Fields, flag, isFields, listNames, optionalString, scalarText, wrongType } from './fields.ts';
+import { questionIn, toChat } from './messages.ts';
+import { unstring } from './python-literal.ts';
 
 /** Validates one row of our own format. Throws a RowError that names the field at fault. */
 export function toTrace(row: unknown, source: Source | null = null, map: FieldMap = {}): Trace {
@@ -31,14 +30,15 @@ export function toTrace(row: unknown, source: Source | null = null, map: FieldMa
     problem_id: scalarText('problem_id', problem_id),
     model: scalarText('model', model),
     question: scalarText('question', question) ?? scalarText('q', q),
-    answer: scalarText('answer', onlyItem(answer)),
-    gold: scalarText('gold', onlyItem(gold)),
+    answer: Array.isArray(answer) ? itemsOf('answer', answer).join(', ') || null : scalarText('answer', answer),
+    gold: null,
     meta,
     source,
   };
-  if (steps !== undefined && steps !== null) trace.steps = toSteps(steps);
+  setGold(trace, gold, Array.isArray(answer) && answer.length > 1);
+  if (steps !== undefined && steps !== null) trace.steps = toSteps(unstring(steps));
   else if (text !== undefined && text !== null) trace.text = optionalString('text', text);
-  else if (messages !== undefined && messages !== null) trace.messages = toMessages(messages);
+  else if (messages !== undefined && messages !== null) setChat(trace, unstring(messages));
   else throw noWork(row);
 
   if (trace.messages) {
@@ -51,9 +51,29 @@ export function toTrace(row: unknown, source: Source | null = null, map: FieldMa
   return trace;
 }
 
-/** Harnesses often wrap a lone target in a list. A longer list could be a tuple or alternatives, so it is refused. */
-function onlyItem(value: unknown): unknown {
-  return Array.isArray(value) && value.length <= 1 ? value[0] : value;
+/** Harnesses list the answers that they accept as strings. A list of numbers is one answer in several parts. */
+function setGold(trace: Trace, written: unknown, answerHasParts: boolean): void {
+  const list = unstring(written);
+  // "[1, 2]" is an interval and "[[1, 2], [3, 4]]" a matrix, so only a list of strings is taken out of a string.
+  const isList = Array.isArray(list) && (list === written || list.every((item) => typeof item === 'string'));
+  if (!isList || (list.length === 0 && list !== written)) {
+    trace.gold = scalarText('gold', written);
+    return;
+  }
+  const items = itemsOf('gold', list);
+  const hasParts = answerHasParts || list.every((item) => typeof item === 'number');
+  trace.gold = (hasParts ? items.join(', ') : items[0]) || null;
+  if (!hasParts && items.length > 1) trace.other_golds = items.slice(1);
+}
+
+function itemsOf(name: string, list: readonly unknown[]): string[] {
+  return list.flatMap((item, index) => scalarText(`${name}.${index}`, item) ?? []);
+}
+
+function setChat(trace: Trace, value: unknown): void {
+  const { messages, hidesReasoning } = toChat(value);
+  trace.messages = messages;
+  if (hidesReasoning) trace.hidden_reasoning = true;
 }
 
 function toSteps(value: unknown): string[] {
@@ -65,10 +85,8 @@ function toSteps(value: unknown): string[] {
 }
 
 function noWork(row: Fields): RowError {
-  const names = Object.keys(row).filter((name) => row[name] !== null && row[name] !== undefined);
-  const shown = names.slice(0, FIELDS_NAMED_IN_ERROR).map((name) => JSON.stringify(name.slice(0, 40)));
-  if (names.length > shown.length) shown.push('…');
-  const advice = names.length > 0 ? `; it has ${shown.join(', ')}. Name the work with --map text=FIELD` : '';
+  const names = listNames(row);
+  const advice = names ? `; it has ${names}. Name the work with --map text=FIELD` : '';
   return new RowError(`the row has no "steps", "text" or "messages"${advice}`);
 }
 

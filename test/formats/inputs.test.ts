@@ -11,7 +11,7 @@ test("lists a folder's trace files in natural order, each once", () => {
 });
 
 test('names a missing file, and a folder with nothing to read', () => {
-  const folder = folderWith({ 'notes.txt': '' });
+  const folder = folderWith({ 'notes.md': '' });
   expect(() => listInputs([join(folder, 'gone.jsonl')])).toThrow('gone.jsonl: no such file or folder');
-  expect(() => listInputs([folder])).toThrow('holds no .jsonl, .ndjson or .json file');
+  expect(() => listInputs([folder])).toThrow('holds no .jsonl, .json, .csv');
 });

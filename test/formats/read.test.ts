@@ -1,10 +1,9 @@
 import { Readable } from 'node:stream';
-import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Entry } from '../../src/formats/entry.ts';
-import { MAX_ROW_BYTES } from '../../src/formats/raw-row.ts';
 import { readEntries } from '../../src/formats/read.ts';
+import { MAX_ROW_BYTES } from '../../src/formats/storage/limits.ts';
 import { toLines } from '../support/program.ts';
 
 const inputOf = (open: () => Readable) => ({ name: 'f', size: null, identity: 'f', open });
@@ -94,13 +93,6 @@ describe('damage', () => {
     ['no rows', ' []\n', ['1: the file is empty']],
     ['no bytes', '', ['1: the file is empty']],
     ['no samples', '{"traces": []}', ['1: "traces" is empty']],
-    ['UTF-16', Buffer.from('\ufeff{"text": "a"}', 'utf16le'), ['1: the file is UTF-16; save it as UTF-8']],
-    ['gzip', gzipSync('{"text": "a"}'), ['1: the file is compressed with gzip; unpack it first']],
-    [
-      'Latin-1',
-      Buffer.from('{"text": "2 × 3"}\n{"text": "b"}', 'latin1'),
-      [expect.stringContaining('1: the row is not valid UTF-8'), 'b'],
-    ],
     [
       'deep nesting',
       `{"text": "", "x": ${'['.repeat(5000)}${']'.repeat(5000)}}`,

@@ -41,7 +41,7 @@ test.each([
   [{ steps: '1 + 1 = 2' }, 'put free text in "text"'],
   [{ steps: ['a', 2] }, '"steps.1" must be a string, not a number'],
   [{ text: {} }, '"text" must be a string, not an object'],
-  [{ text: '', gold: [1, 2] }, '"gold" must be a string or a number, not a list'],
+  [{ text: '', gold: [[1], 2] }, '"gold.0" must be a string or a number, not a list'],
   [{ text: '', answer: Number.NaN }, '"answer" must be a finite number'],
   [{ text: '', cut_off: 'no' }, '"cut_off" must be true or false'],
   [{ messages: [{ content: 'x' }] }, '"messages.0" has no "role"'],

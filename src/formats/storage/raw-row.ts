@@ -1,12 +1,13 @@
 import { Buffer } from 'node:buffer';
-
-export const MAX_ROW_BYTES = 64 * 1024 * 1024;
+import { MAX_ROW_BYTES } from './limits.ts';
 
 /** A row as it stands in the file, not yet decoded. */
 export interface RawRow {
   /** Null when the row is larger than MAX_ROW_BYTES. Not a Buffer, which `postMessage` does not keep. */
   bytes: Uint8Array | null;
-  /** In JSONL the line, and in a JSON document the position among its rows. Counts from 1. */
+  /** In place of the bytes, where the storage gives rows already decoded. */
+  value?: unknown;
+  /** In JSONL the line, and elsewhere the position among the rows. Counts from 1. */
   row: number;
   line: number;
   /** Set when the splitter itself saw that the file is damaged here. */
@@ -17,6 +18,15 @@ export interface RawRow {
 export interface RowSplitter {
   push(chunk: Buffer): RawRow[];
   end(): RawRow[];
+}
+
+export async function* splitRows(chunks: AsyncIterable<Buffer>, splitter: RowSplitter): AsyncGenerator<RawRow[]> {
+  for await (const chunk of chunks) yield splitter.push(chunk);
+  yield splitter.end();
+}
+
+export function decodedRow(value: unknown, row: number): RawRow {
+  return { bytes: null, value, row, line: row };
 }
 
 /** The bytes of a row that runs over several chunks. Past the limit they are counted and dropped. */

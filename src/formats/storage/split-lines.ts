@@ -1,18 +1,18 @@
 import type { Buffer } from 'node:buffer';
 import { isBlankByte, PartialRow, type RawRow, type RowSplitter } from './raw-row.ts';
 
-const NEWLINE = 0x0a;
-
-/** JSONL: every line that is not blank is a row, so damage never spreads past its line. */
+/** JSONL: every line that is not blank is a row, so damage never spreads past its line. A row keeps its line end. */
 export class LineSplitter implements RowSplitter {
   #partial = new PartialRow();
   #line = 0;
 
+  constructor(private readonly newline: number) {}
+
   push(chunk: Buffer): RawRow[] {
     const rows: RawRow[] = [];
     let start = 0;
-    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-      this.#addLine(rows, this.#partial.finish(chunk.subarray(start, end)));
+    for (let end = chunk.indexOf(this.newline); end >= 0; end = chunk.indexOf(this.newline, start)) {
+      this.#addLine(rows, this.#partial.finish(chunk.subarray(start, end + 1)));
       start = end + 1;
     }
     this.#partial.add(chunk.subarray(start));

@@ -24,6 +24,13 @@ export class DocumentSplitter implements RowSplitter {
   #inList = false;
   #inString = false;
   #escaped = false;
+  #isOneList: boolean;
+
+  /** With `listLine`, the bytes begin just inside a list that opens on that line, and all after its end is ignored. */
+  constructor(listLine?: number) {
+    this.#isOneList = this.#inList = listLine !== undefined;
+    this.#line = listLine ?? 1;
+  }
 
   push(chunk: Buffer): RawRow[] {
     const rows: RawRow[] = [];
@@ -32,6 +39,7 @@ export class DocumentSplitter implements RowSplitter {
       const byte = chunk[at] as number;
       if (byte === NEWLINE) this.#line++;
       if (this.#rowLine === 0) {
+        if (this.#isOneList && !this.#inList) break;
         if (this.#skipsBetweenRows(byte)) continue;
         this.#rowLine = this.#line;
         start = at;

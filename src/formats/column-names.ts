@@ -1,0 +1,69 @@
+import type { FieldMap } from './field-map.ts';
+import type { Fields } from './fields.ts';
+
+const names = (list: string) => list.split(' ');
+
+/** The usual names of each kind of column, likeliest first. `label` is no gold: it is as often a verdict or a preference. */
+const USUAL_NAMES = {
+  id: names('id uid uuid sample_id trace_id custom_id unique_id idx index'),
+  problem_id: names('problem_id question_id task_id doc_id qid prompt_id'),
+  model: names('model model_name model_id generator'),
+  question: names('question q problem question_text problem_text problem_statement query prompt instruction input'),
+  steps: names('steps reasoning_steps solution_steps'),
+  messages: names('messages conversations conversation chat dialogue'),
+  text: names(
+    'text response completion output generation model_output model_response model_solution generated_text ' +
+      'generated_solution reply responses completions outputs generations',
+  ),
+  reasoning: names('reasoning reasoning_content thinking cot chain_of_thought rationale reasoning_trace trace work'),
+  answer: names('model_answer predicted_answer prediction'),
+  gold: names(
+    'gold gold_answer ground_truth groundtruth ground_truth_answer gt gts gt_answer target correct_answer ' +
+      'expected_answer reference_answer true_answer golden_answer expected expected_output reference',
+  ),
+  cut_off: names('cut_off finish_reason finish_reasons stop_reason truncated'),
+  hidden_reasoning: names('hidden_reasoning'),
+  score: names('is_correct correct correctness acc accuracy exact_match reward score rewards scores'),
+  traces: names('traces samples rollouts attempts responses completions outputs generations'),
+  /** The model's answer in some tables, and the right one in others. */
+  either: names('answer final_answer'),
+  /** A harness's own extraction, which is not trusted but shows that `answer` is the gold. */
+  extracted: names('extracted_answer parsed_answer pred'),
+  /** The gold beside a reply, and the work without one. */
+  solution: names('solution'),
+};
+
+export type ColumnKind = keyof typeof USUAL_NAMES;
+
+const ALL_NAMES = new Set([...Object.values(USUAL_NAMES).flat(), 'chosen', 'rejected']);
+
+/** "Ground Truth", "ground-truth" and "groundTruth" are one name. */
+export function plainName(name: string): string {
+  return name
+    .trim()
+    .replace(/([a-z])([A-Z][a-z])/g, '$1_$2')
+    .toLowerCase()
+    .replace(/[\s-]+/g, '_');
+}
+
+/** The row's column of this kind whose value fits. */
+export function columnFor(
+  kind: ColumnKind,
+  row: Fields,
+  fits: (value: unknown) => boolean = () => true,
+): string | undefined {
+  const columns = Object.keys(row).map((column) => ({ column, name: plainName(column) }));
+  for (const usual of USUAL_NAMES[kind]) {
+    const found = columns.find(({ column, name }) => name === usual && fits(row[column]));
+    if (found) return found.column;
+  }
+  return undefined;
+}
+
+export function isKnownColumn(column: string, map: FieldMap = {}): boolean {
+  const name = plainName(column);
+  return (
+    ALL_NAMES.has(name) ||
+    Object.values(map).some((mapped) => mapped.split(/[,+]/).map(plainName).includes(name) && name !== '')
+  );
+}

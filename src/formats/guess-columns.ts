@@ -1,0 +1,123 @@
+import { type ColumnKind, columnFor, plainName } from './column-names.ts';
+import { FileError } from './entry.ts';
+import type { FieldMap, MappableField } from './field-map.ts';
+import { type Fields, isFields, isGiven, objectsAt, valueAt } from './fields.ts';
+import { isChat, isMessage } from './messages.ts';
+import { unstring } from './python-literal.ts';
+
+/** Columns such as `original_cot` and `modified_cot`, or `response_a` and `response_b`: a trace each. */
+const ONE_OF_SEVERAL =
+  /._(?:cot|response|completion|output|generation)$|^(?:cot|response|completion|output|generation)_(?:\d+|[a-z])$/;
+const NOT_A_REPLY = /^(?:expected|reference|gold|target|judge|grader|tool)_/;
+
+const isText = (value: unknown) => typeof value === 'string' || value === null;
+const isScalar = (value: unknown) => !isFields(value) && !Array.isArray(value);
+const isReply = (value: unknown) => isText(value) || Array.isArray(value) || isMessage(value);
+
+const FITS: Partial<Record<ColumnKind, (value: unknown) => boolean>> = {
+  id: isScalar,
+  problem_id: isScalar,
+  model: isScalar,
+  question: (value) => isText(value) || isChat(value),
+  steps: (value) => Array.isArray(value) || (typeof value === 'string' && !/^\d*$/.test(value)),
+  messages: (value) => isChat(unstring(value)),
+  text: isReply,
+  reasoning: isReply,
+  solution: isText,
+};
+
+export interface GuessOptions {
+  /** The fields to look for. */
+  wanted: readonly MappableField[];
+  /** Lets a `solution` or an `answer` be the work. In a folder, such a file is more likely the data set. */
+  isNamed: boolean;
+  /** The golds come from elsewhere, so `answer` is the model's. */
+  hasProblems: boolean;
+}
+
+/** Completes the user's map from the names of a row's columns. Throws a FileError where `answer` could be either. */
+export function guessColumns(outer: Fields, given: FieldMap, options: GuessOptions): FieldMap {
+  const map: FieldMap = Object.fromEntries(
+    Object.entries(given).map(([ours, theirs]) => [ours, spelledAsIn(outer, theirs)]),
+  );
+  const { wanted } = options;
+  if (wanted.includes('traces') && !hasWork(map)) map.traces ??= columnFor('traces', outer, holdsSamples);
+  const row: Fields = {
+    ...outer,
+    ...(map.traces ? objectsAt({ list: unstring(valueAt(outer, map.traces)) }, 'list')[0] : {}),
+  };
+  const take = (kind: ColumnKind) => {
+    for (const column of Object.values(map)) delete row[column ?? ''];
+    return columnFor(kind, row, FITS[kind]);
+  };
+
+  if (wanted.includes('text') && !hasWork(map)) guessWork(map, row, take);
+  for (const field of wanted) {
+    if (!['steps', 'text', 'messages', 'reasoning', 'traces'].includes(field)) map[field] ??= take(field);
+  }
+  if (given.question === undefined && map.question === 'instruction' && typeof row.input === 'string')
+    map.question += '+input';
+  if (wanted.includes('gold') && isGiven(valueAt(row, 'reward_model.ground_truth')))
+    map.gold ??= 'reward_model.ground_truth';
+  if (wanted.includes('text') && !hasWork(map) && options.isNamed) {
+    map.text = take('solution') ?? (map.gold ? (take('either') ?? map.answer) : undefined);
+    if (map.text === map.answer) map.answer = undefined;
+  }
+  if (wanted.includes('gold') && (hasWork(map) || !wanted.includes('text'))) settleAnswer(map, take, options);
+  return Object.fromEntries(Object.entries(map).filter(([, column]) => column !== undefined));
+}
+
+export function hasWork(map: FieldMap): boolean {
+  return Boolean(map.steps || map.text || map.messages);
+}
+
+function holdsSamples(value: unknown): boolean {
+  const list = unstring(value);
+  return Array.isArray(list) && isFields(list[0]) && !isMessage(list[0]);
+}
+
+function spelledAsIn(row: Fields, column: string): string {
+  if (column === '' || valueAt(row, column) !== undefined) return column;
+  return Object.keys(row).find((name) => plainName(name) === plainName(column)) ?? column;
+}
+
+function guessWork(map: FieldMap, row: Fields, take: (kind: ColumnKind) => string | undefined): void {
+  map.steps ??= take('steps');
+  if (map.steps) return;
+  const [chat, text] = [take('messages'), take('text')];
+  const turns = chat === undefined ? [] : objectsAt({ list: unstring(row[chat]) }, 'list');
+  const isPromptOnly = text !== undefined && /^(?:user|human)$/.test(`${turns.at(-1)?.role ?? turns.at(-1)?.from}`);
+  if (chat !== undefined && isPromptOnly) map.question ??= take('question') ?? chat;
+  else if (chat !== undefined && text !== 'text') map.messages ??= chat;
+  if (map.messages) return;
+  map.text ??= text;
+  if (map.text === 'text') return;
+  map[map.text ? 'reasoning' : 'text'] ??= take('reasoning');
+  const isOneOfSeveral = (name: string) => ONE_OF_SEVERAL.test(name) && !NOT_A_REPLY.test(name);
+  map.text ??=
+    Object.keys(row)
+      .filter((column) => isOneOfSeveral(plainName(column)) && isReply(row[column]))
+      .join(',') || undefined;
+}
+
+/** `answer` is the model's in our own format and the right one in most data sets, so the other columns must tell. */
+function settleAnswer(map: FieldMap, take: (kind: ColumnKind) => string | undefined, options: GuessOptions): void {
+  const either = take('either');
+  if (either === undefined) {
+    // In our own format a `solution` is just another field.
+    if (!isOwnWork(map)) map.gold ??= take('solution');
+  } else if (map.gold !== undefined || options.hasProblems || (isOwnWork(map) && plainName(either) === 'answer')) {
+    if (options.wanted.includes('answer')) map.answer ??= either;
+  } else if (map.answer !== undefined || take('extracted') !== undefined) {
+    map.gold = either;
+  } else if (!isOwnWork(map)) {
+    const column = /^\w+$/.test(either) ? either : `"${either}"`;
+    throw new FileError(
+      `"${either}" could be the right answer or the model's. Say which with --map gold=${column} or --map answer=${column}`,
+    );
+  }
+}
+
+function isOwnWork({ steps, text }: FieldMap): boolean {
+  return plainName(steps ?? '') === 'steps' || plainName(text ?? '') === 'text';
+}

@@ -1,0 +1,16 @@
+import type { FieldMap } from './field-map.ts';
+import type { Fields } from './fields.ts';
+import type { DecimalMark, FormatName } from './read-options.ts';
+import type { CsvLayout } from './storage/row-file.ts';
+
+/** All that it takes to read any row of one file. Small, and the same for each of its batches. */
+export interface Layout {
+  file: string;
+  format: FormatName;
+  /** The user's `--map`, with what was guessed. */
+  map: FieldMap;
+  csv?: CsvLayout;
+  decimal?: DecimalMark;
+  /** Fields that the log gives once for the whole run, such as the model. */
+  run?: Fields;
+}

@@ -1,0 +1,28 @@
+// Anthropic's Messages API, and the results of its batches.
+import { type Fields, stringAt } from '../fields.ts';
+import { callFields, failedCall, isLengthLimit, requestMessages, responseIn } from './api-call.ts';
+import { type Format, SIDE_COLUMNS } from './format.ts';
+
+function isReply(value: Fields): boolean {
+  return (
+    value.role === 'assistant' && Array.isArray(value.content) && (value.type === 'message' || 'stop_reason' in value)
+  );
+}
+
+export const anthropic: Format = {
+  recognises: (row) =>
+    responseIn(row, isReply) !== undefined || ('custom_id' in row && stringAt(row, 'result.type') !== undefined),
+  guesses: SIDE_COLUMNS,
+
+  read(row) {
+    const reply = responseIn(row, isReply);
+    if (!reply) throw failedCall(row, 'message from Anthropic');
+    return [
+      {
+        ...callFields(row, reply),
+        messages: [...requestMessages(row), { role: 'assistant', content: reply.content }],
+        cut_off: isLengthLimit(reply.stop_reason),
+      },
+    ];
+  },
+};

@@ -1,0 +1,28 @@
+import type { MappableField } from '../field-map.ts';
+import type { Fields } from '../fields.ts';
+import type { Layout } from '../layout.ts';
+
+/** A trace in our own format, not yet validated. */
+export interface Draft extends Fields {
+  /** Tells the traces of one row apart, and ends their ids. By default it is their position. */
+  part?: string;
+  side?: 'chosen' | 'rejected';
+}
+
+export interface Format {
+  recognises(row: Fields): boolean;
+  /** Throws a RowError. */
+  read(row: Fields, layout: Layout): Draft[];
+  /** The fields that users add to such rows under names of their own, which are guessed as for a table. */
+  guesses?: readonly MappableField[];
+  /** The fields that hold for the whole run, from the log's header, its name or the files beside it. */
+  describeRun?(file: string, header: Fields): Fields;
+  /** Why a file with such a row holds no traces, if it holds none. */
+  refuses?(row: Fields): string | undefined;
+}
+
+export const SIDE_COLUMNS: readonly MappableField[] = ['question', 'gold', 'score'];
+
+export function without(row: Fields, ...names: string[]): Fields {
+  return Object.fromEntries(Object.entries(row).filter(([name]) => !names.includes(name)));
+}

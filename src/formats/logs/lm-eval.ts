@@ -1,0 +1,100 @@
+// lm-evaluation-harness with --log_samples: a row for each document and filter, which lm-eval-filters.ts folds.
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { RowError } from '../entry.ts';
+import { type Fields, fieldsAt, isFields, isGiven, scalarText, stringAt, valueAt } from '../fields.ts';
+import { questionInPrompt, withOpenedThinking } from '../prompts.ts';
+import { unstring } from '../python-literal.ts';
+import type { Format } from './format.ts';
+import { recordedScores } from './scores.ts';
+
+const FILE_NAME = /^samples_(.+)_(\d{4}-\d\d-\d\dT[\d.:-]+?)\.jsonl?(?:\.\w+)?$/;
+const NO_TEXT = 'the task compares log-likelihoods, so the model wrote nothing to check';
+const LOG_FIELDS = /^(?:doc|doc_id|target|arguments|(?:filtered_)?resps|filter|metrics|\w+_hash)$/;
+const MAX_LABEL_LENGTH = 40;
+
+export const lmEval: Format = {
+  recognises: (row) => Array.isArray(row.resps) && ('doc_id' in row || 'doc' in row),
+
+  refuses: (row) => (repliesOf(row) ? undefined : NO_TEXT),
+
+  read(row, { run }) {
+    const replies = repliesOf(row);
+    if (!replies) throw new RowError(NO_TEXT);
+    const doc = fieldsAt(row, 'doc');
+    const id = scalarText('doc_id', row.doc_id);
+    const prompt = [valueAt(row, 'arguments.gen_args_0.arg_0') ?? valueAt(row, 'arguments.0.0')].flat();
+    const asked = prompt.length === 1 && typeof prompt[0] === 'string' ? prompt[0] : prompt;
+    const shared = {
+      ...labelsOf(doc),
+      id,
+      problem_id: id && run?.task ? `${run.task}/${id}` : id,
+      question: questionOf(doc, asked),
+      gold: goldOf(row.target, doc),
+    };
+    const scores = Object.entries(isFields(row.recorded) ? row.recorded : scoresOf(row));
+    // With repeats, a filter scores the first reply, unless it holds a vote or asks whether any passed.
+    const ofFirst = scores.filter(([name]) => replies.length === 1 || !/maj|vote|pass[@_]/i.test(name));
+    return replies.map((reply, index) => ({
+      ...shared,
+      text: withOpenedThinking(asked, reply),
+      recorded: index === 0 ? recordedScores(Object.fromEntries(ofFirst)) : undefined,
+    }));
+  },
+
+  describeRun(file) {
+    const [, task, time] = FILE_NAME.exec(basename(file)) ?? [];
+    if (!task) return {};
+    const results = readResults(join(dirname(file), `results_${time}.json`));
+    const folder = basename(dirname(resolve(file)));
+    const model = stringAt(results, 'model_name') ?? (folder.includes('__') ? folder.replace('__', '/') : undefined);
+    // With this setting, the thinking is cut from each reply before it is logged.
+    const settings = JSON.stringify(valueAt(results, 'config.model_args') ?? '');
+    return { task, model, hidden_reasoning: /think_end_token(?:=(?!None)|":(?!null))/.test(settings) };
+  },
+};
+
+/** A row's scores, under the names that lm-eval's own results give them. Old logs have no `metrics` or `filter`. */
+export function scoresOf(row: Fields): Fields {
+  const names = Array.isArray(row.metrics) ? row.metrics : Object.keys(row).filter((name) => !LOG_FIELDS.test(name));
+  const filter = typeof row.filter === 'string' && row.filter !== 'none' ? `,${row.filter}` : '';
+  return Object.fromEntries(names.filter((name) => typeof name === 'string').map((name) => [name + filter, row[name]]));
+}
+
+/** A log-likelihood is stored as a pair, where a generation is a string. */
+function repliesOf(row: Fields): string[] | null {
+  const replies: unknown[] = Array.isArray(row.resps) ? row.resps.flat() : [];
+  const texts = replies.map((reply) => reply ?? '').filter((reply) => typeof reply === 'string');
+  const isRolling = texts.length === 1 && 'word_perplexity' in row;
+  return texts.length > 0 && texts.length === replies.length && !isRolling ? texts : null;
+}
+
+function questionOf(doc: Fields, prompt: unknown): unknown {
+  const own = stringAt(doc, 'question', 'problem', 'Question', 'Problem', 'input', 'query');
+  const asked = questionInPrompt(prompt);
+  if (own === undefined) return typeof asked === 'string' ? asked : undefined;
+  // The choices are lettered only in the prompt, where they follow the question.
+  const start = typeof asked === 'string' ? asked.lastIndexOf(own.trim()) : -1;
+  const posed = start < 0 ? '' : String(asked).slice(start);
+  return /^\W?B[.):]/m.test(posed.slice(own.trim().length)) ? posed : own;
+}
+
+/** lm-eval's own normalising can damage a LaTeX target, as in `\iny` for `\infty`, so the solution's box comes first. */
+function goldOf(target: unknown, doc: Fields): unknown {
+  const solution = stringAt(doc, 'solution');
+  const isSafe = isGiven(target) && (typeof target !== 'string' || /^(?:-?\d+|\(?[A-J]\)?)$/.test(target.trim()));
+  return !isSafe && solution?.includes('\\boxed') ? solution : (target ?? doc.answer);
+}
+
+/** Short fields such as `level` and `subject`, for `--by`. */
+function labelsOf(doc: Fields): Fields {
+  const isLabel = (value: unknown) =>
+    typeof value === 'number' || (typeof value === 'string' && value.length <= MAX_LABEL_LENGTH);
+  const pairs = Object.entries(doc).filter(([name, value]) => isLabel(value) && !/question|problem|answer/i.test(name));
+  return Object.fromEntries(pairs.filter(([name]) => !/^(?:q|text|steps|messages|model)$/.test(name)));
+}
+
+function readResults(path: string): Fields {
+  const results = existsSync(path) ? unstring(readFileSync(path, 'utf8')) : undefined;
+  return isFields(results) ? results : {};
+}

@@ -1,0 +1,73 @@
+import { RowError } from '../entry.ts';
+import { type Fields, isGiven, valueAt } from '../fields.ts';
+import type { Layout } from '../layout.ts';
+import { questionInPrompt } from '../prompts.ts';
+import { unstring } from '../python-literal.ts';
+import { isLengthLimit } from './api-call.ts';
+import { recordedScores } from './scores.ts';
+import { unwrapGold } from './verl.ts';
+
+const COMMA_DECIMAL = /^[-−]?(?:\d+|\d{1,3}(?:\.\d{3})+),\d+(?:e[-+]?\d+)?%?$/i;
+const MAY_BE_THOUSANDS = /^[-−]?[1-9]\d{0,2},\d{3}$/;
+const POINTED_THOUSANDS = /^[-−]?[1-9]\d{0,2}(?:\.\d{3})+$/;
+
+/** What the map reads from a row, apart from the work, for the trace at `index` of the `count` that the row holds. */
+export function mappedFields(row: Fields, layout: Layout, index: number, count: number): Fields {
+  const { map } = layout;
+  const cell = (column: string | undefined) => (column ? valueAt(row, column) : undefined);
+  const numeric = (column: string | undefined) => withDecimalPoint(cell(column), column, layout);
+  // Beside a list of samples, a list of the same length has an item for each.
+  const own = (value: unknown) => {
+    const list = count > 1 && typeof value === 'string' && value.startsWith('[') ? listIn(value) : value;
+    return Array.isArray(list) && list.length === count ? list[index] : value;
+  };
+  const cutOff = own(cell(map.cut_off));
+  return {
+    id: cell(map.id),
+    problem_id: cell(map.problem_id),
+    model: cell(map.model),
+    question: map.question ? questionAt(row, map.question) : undefined,
+    answer: own(numeric(map.answer)),
+    gold: unwrapGold(numeric(map.gold)),
+    cut_off: isGiven(cutOff) ? isLengthLimit(cutOff) || isTrue(cutOff) : undefined,
+    hidden_reasoning: map.hidden_reasoning ? isTrue(cell(map.hidden_reasoning)) : undefined,
+    recorded: map.score ? recordedScores({ [map.score]: own(numeric(map.score)) }) : undefined,
+  };
+}
+
+/** `a+b` joins two columns, as Alpaca's `instruction` and `input` need. */
+export function questionAt(row: Fields, columns: string): unknown {
+  const whole = valueAt(row, columns);
+  if (whole !== undefined || !columns.includes('+')) return questionInPrompt(whole);
+  const parts = columns.split('+').map((column) => valueAt(row, column.trim()));
+  return parts.filter((part) => typeof part === 'string' && part !== '').join('\n');
+}
+
+function listIn(text: string): unknown {
+  const list = unstring(text);
+  return list === text ? text.replace(/[[\]]/g, '').split(/[,\s]+/) : list;
+}
+
+function isTrue(value: unknown): boolean {
+  return recordedScores({ value })?.value === 1;
+}
+
+/** Spreadsheets that put semicolons between cells do so because their numbers have decimal commas. */
+export function withDecimalPoint(
+  value: unknown,
+  column: string | undefined,
+  layout: Pick<Layout, 'csv' | 'decimal'>,
+): unknown {
+  const { csv, decimal } = layout;
+  if (typeof value !== 'string' || !csv || decimal === 'point') return value;
+  if (decimal === undefined && csv.delimiter !== ';') return value;
+  const number = value.trim();
+  if (decimal === 'comma' && POINTED_THOUSANDS.test(number)) return number.replaceAll('.', '');
+  if (!COMMA_DECIMAL.test(number)) return value;
+  if (decimal === undefined && MAY_BE_THOUSANDS.test(number)) {
+    throw new RowError(
+      `"${column}" is ${number}, whose comma could mark decimals or thousands; say --decimal comma or --decimal point`,
+    );
+  }
+  return number.replaceAll('.', '').replace(',', '.');
+}

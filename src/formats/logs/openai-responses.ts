@@ -1,0 +1,68 @@
+// OpenAI's Responses API, alone or beside its request, as in NeMo Gym's rollouts.
+import { type Fields, isGiven, objectsAt, stringAt, valueAt } from '../fields.ts';
+import { billsHiddenReasoning, callFields, failedCall, isLengthLimit, requestIn, responseIn } from './api-call.ts';
+import { type Format, SIDE_COLUMNS } from './format.ts';
+
+function isResponse(value: Fields): boolean {
+  const isOutputItem = ({ type }: Fields) => type === 'message' || type === 'reasoning' || type === 'function_call';
+  return Array.isArray(value.output) && (value.object === 'response' || objectsAt(value, 'output').some(isOutputItem));
+}
+
+export const openaiResponses: Format = {
+  recognises: (row) => responseIn(row, isResponse) !== undefined,
+  guesses: SIDE_COLUMNS,
+
+  read(row) {
+    const response = responseIn(row, isResponse);
+    if (!response || response.status === 'failed') throw failedCall(row, 'response');
+    const output = objectsAt(response, 'output').flatMap(messagesOf);
+    const billed = valueAt(response, 'usage.output_tokens_details.reasoning_tokens');
+    // With no reply at all, an example in the request must not pass for one.
+    const replies = output.length > 0 ? output : [{ role: 'assistant' }];
+    return [
+      {
+        ...callFields(row, response),
+        messages: [...inputMessages(requestIn(row)), ...replies],
+        gold: row === response ? undefined : response.expected_answer,
+        cut_off: isLengthLimit(valueAt(response, 'incomplete_details.reason')),
+        hidden_reasoning: billsHiddenReasoning(billed, output),
+      },
+    ];
+  },
+};
+
+export function inputMessages(request: Fields): Fields[] {
+  const { input } = request;
+  return typeof input === 'string'
+    ? [{ role: 'user', content: input }]
+    : objectsAt(request, 'input').flatMap(messagesOf);
+}
+
+function messagesOf(item: Fields): Fields[] {
+  const type = stringAt(item, 'type') ?? 'message';
+  if (type === 'message') return [{ role: item.role ?? 'assistant', content: item.content }];
+  if (type === 'reasoning') {
+    const textOf = (name: string) =>
+      objectsAt(item, name)
+        .flatMap((part) => stringAt(part, 'text') ?? [])
+        .join('\n');
+    return [{ role: 'assistant', content: [{ type, reasoning: textOf('content'), summary: textOf('summary') }] }];
+  }
+  const id = stringAt(item, 'call_id', 'id');
+  if (type.endsWith('_call_output')) return [toolResult(id, item.output)];
+  if (!type.endsWith('_call')) return [];
+  // A tool that OpenAI runs, such as the code interpreter, has its result in the same item.
+  const given = item.arguments ?? item.input ?? item.action ?? { code: item.code };
+  const call = {
+    role: 'assistant',
+    tool_calls: [{ id, name: item.name ?? type.replace(/_call$/, ''), arguments: given }],
+  };
+  const logs = objectsAt(item, 'outputs').flatMap((output) => stringAt(output, 'logs') ?? []);
+  const result = logs.length > 0 ? logs.join('\n') : item.output;
+  return isGiven(result) ? [call, toolResult(id, result)] : [call];
+}
+
+function toolResult(id: string | undefined, output: unknown): Fields {
+  const content = typeof output === 'string' || Array.isArray(output) ? output : JSON.stringify(output);
+  return { role: 'tool', tool_call_id: id, content };
+}

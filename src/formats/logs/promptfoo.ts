@@ -1,0 +1,70 @@
+// promptfoo's JSON or JSONL output: a result for each test, prompt and provider.
+import { columnFor } from '../column-names.ts';
+import { RowError } from '../entry.ts';
+import { type Fields, fieldsAt, isFields, isGiven, objectsAt, stringAt, valueAt } from '../fields.ts';
+import { questionInPrompt } from '../prompts.ts';
+import { billsHiddenReasoning, isLengthLimit } from './api-call.ts';
+import type { Format } from './format.ts';
+import { recordedScores } from './scores.ts';
+
+const NAMES_THE_ANSWER = /^(?:equals|i?contains)$/;
+const THINKING = 'Thinking: ';
+const SIGNATURE = /\nSignature: \S*\n*/;
+const REDACTED = /^Redacted Thinking: \S*\n*/gm;
+
+export const promptfoo: Format = {
+  recognises: (row) => isFields(row.prompt) && 'success' in row && ('vars' in row || 'testCase' in row),
+
+  read(row) {
+    const output = valueAt(row, 'response.output');
+    if (!isGiven(output)) {
+      const error = stringAt(row, 'response.error', 'error') ?? 'it has no output';
+      throw new RowError(`the call failed: ${error.slice(0, 200)}`);
+    }
+    const vars = { ...fieldsAt(row, 'testCase.vars'), ...fieldsAt(row, 'vars') };
+    const assertions = objectsAt(row, 'testCase.assert');
+    const written = typeof output === 'string' ? output : JSON.stringify(output);
+    const plain = written.replace(REDACTED, '');
+    const text = withThinkingTags(plain);
+    const { testIdx, promptIdx } = row;
+    const billed = valueAt(row, 'response.tokenUsage.completionDetails.reasoning');
+    return [
+      {
+        id: typeof testIdx === 'number' && typeof promptIdx === 'number' ? `${testIdx}/${promptIdx}` : undefined,
+        problem_id: testIdx,
+        model: stringAt(row, 'provider.label', 'provider.id', 'provider'),
+        // The prompt may add numbers and rules of its own to the variables.
+        question: questionInPrompt(stringAt(row, 'prompt.raw')) ?? stringAt(vars, columnFor('question', vars) ?? ''),
+        text,
+        gold: vars[columnFor('gold', vars) ?? 'answer'] ?? assertedAnswer(assertions, vars),
+        cut_off: isLengthLimit(valueAt(row, 'response.finishReason')),
+        hidden_reasoning: plain !== written || billsHiddenReasoning(billed, [{ role: 'assistant', content: text }]),
+        prompt: stringAt(row, 'prompt.label', 'prompt.display'),
+        vars,
+        // `success` is true where nothing was asserted.
+        recorded: assertions.length > 0 ? recordedScores({ success: row.success }) : undefined,
+      },
+    ];
+  },
+};
+
+/** Only where one assertion names a value: several are requirements, not answers. */
+function assertedAnswer(assertions: readonly Fields[], vars: Fields): unknown {
+  const naming = assertions.filter(({ type }) => typeof type === 'string' && NAMES_THE_ANSWER.test(type));
+  const value = naming.length === 1 ? naming[0]?.value : undefined;
+  if (typeof value !== 'string') return typeof value === 'number' ? value : undefined;
+  const variable = /^\{\{\s*(\w+)\s*\}\}$/.exec(value)?.[1];
+  if (variable) return vars[variable];
+  return /\{\{|^file:/.test(value) ? undefined : value;
+}
+
+/** Only Anthropic's signature shows where the thinking ends. Without one, it is all read as the reply. */
+function withThinkingTags(output: string): string {
+  if (!output.startsWith(THINKING)) return output;
+  const rest = output.slice(THINKING.length);
+  return SIGNATURE.test(rest) ? `<think>\n${rest.split(SIGNATURE).reduce(closeLast)}` : rest;
+}
+
+function closeLast(text: string, piece: string, index: number, pieces: readonly string[]): string {
+  return `${text}${index === pieces.length - 1 ? '\n</think>' : ''}\n${piece}`;
+}

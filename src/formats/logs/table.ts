@@ -1,0 +1,76 @@
+// Any table, and training rows such as ShareGPT's: the map says which columns hold the work.
+import { RowError } from '../entry.ts';
+import { type FieldMap, MAPPABLE_FIELDS } from '../field-map.ts';
+import { type Fields, isFields, isGiven, scalarText, valueAt, wrongType } from '../fields.ts';
+import { isChat, isMessage } from '../messages.ts';
+import { withOpenedThinking } from '../prompts.ts';
+import { unstring } from '../python-literal.ts';
+import { type Draft, type Format, without } from './format.ts';
+
+/** Unless they are mapped, columns with these names must not be taken for our own fields. */
+const OWN_NAMES = [...MAPPABLE_FIELDS.filter((name) => name !== 'score' && name !== 'reasoning'), 'q', 'part', 'side'];
+
+export const table: Format = {
+  // Whatever no other format recognises is tried as a table.
+  recognises: () => false,
+  guesses: MAPPABLE_FIELDS,
+
+  read(row, { map, csv }) {
+    const columns = map.text ? columnsIn(map.text, row) : [];
+    const meta = unmappedFields(row, map, ...columns);
+    if (map.steps) return [{ ...meta, steps: stepsIn(required(row, map.steps), csv !== undefined) }];
+    if (map.messages) return [{ ...meta, messages: required(row, map.messages) }];
+    const prompt = map.question ? valueAt(row, map.question) : undefined;
+    const thoughts = [map.reasoning ? valueAt(row, map.reasoning) : undefined].flat();
+    return columns.flatMap((column) => {
+      const replies = repliesIn(column, required(row, column));
+      return replies.map((reply, index): Draft => {
+        const work = workIn(column, withOpenedThinking(prompt, reply), thoughts[index]);
+        if (columns.length === 1) return { ...meta, ...work };
+        return { ...meta, ...work, column, part: replies.length > 1 ? `${column}/${index}` : column };
+      });
+    });
+  },
+};
+
+/** The columns that stay in a trace's `meta`. */
+export function unmappedFields(row: Fields, { score: _score, ...map }: FieldMap, ...used: string[]): Fields {
+  return without(row, ...OWN_NAMES, ...Object.values(map).flatMap((name) => name.split('+').concat(name)), ...used);
+}
+
+/** `a,b` names two columns, each of which is a trace. */
+function columnsIn(names: string, row: Fields): string[] {
+  return Object.hasOwn(row, names) ? [names] : names.split(',').map((name) => name.trim());
+}
+
+function required(row: Fields, column: string): unknown {
+  const value = valueAt(row, column);
+  if (!isGiven(value)) throw new RowError(`the row has no value in "${column}"`);
+  return value;
+}
+
+/** A spreadsheet's cell holds its steps a line each, unless it holds a list. */
+function stepsIn(value: unknown, isCell: boolean): unknown {
+  const steps = unstring(value);
+  return isCell && typeof steps === 'string' ? steps.split('\n').filter((line) => line.trim() !== '') : steps;
+}
+
+/** A list is several samples. A reply can itself look like a list, so a string is one only under a plural name. */
+function repliesIn(column: string, written: unknown): unknown[] {
+  const value = unstring(written);
+  if (isChat(value) || isMessage(value)) return [value];
+  if (!Array.isArray(value) || (value !== written && !/s$/i.test(column))) return [written];
+  if (value.length === 0) throw new RowError(`"${column}" is an empty list`);
+  return value.flatMap((item) => (Array.isArray(item) && !isChat(item) ? item : [item]));
+}
+
+function workIn(column: string, reply: unknown, thought: unknown): Fields {
+  if (isChat(reply) || isMessage(reply)) return { messages: [reply].flat() };
+  // vLLM gives each sample as an object.
+  const said = isFields(reply) && typeof reply.text === 'string' ? reply.text : reply;
+  if (typeof said === 'object') throw wrongType(`"${column}"`, 'text, a chat or a list of them', said);
+  const text = scalarText(column, said) ?? '';
+  return {
+    text: typeof thought === 'string' && thought.trim() !== '' ? `<think>\n${thought}\n</think>\n${text}` : text,
+  };
+}

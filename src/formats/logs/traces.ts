@@ -1,0 +1,48 @@
+import type { Source, Trace } from '../../core/trace.ts';
+import { RowError } from '../entry.ts';
+import { type Fields, isFields, isGiven, scalarText, valueAt, wrongType } from '../fields.ts';
+import type { Layout } from '../layout.ts';
+import { unstring } from '../python-literal.ts';
+import { toTrace } from '../to-trace.ts';
+import { type Draft, without } from './format.ts';
+import { FORMATS, type LogFormatName } from './formats.ts';
+import { mappedFields } from './mapped-fields.ts';
+
+/** The traces in one row of a log or a table. Throws a RowError. */
+export function logTraces(row: unknown, source: Source, format: LogFormatName, layout: Layout): Trace[] {
+  if (!isFields(row)) throw wrongType('a row', 'an object', row);
+  const drafts = samplesIn(row, layout.map.traces).flatMap((sample) =>
+    FORMATS[format].read(sample, layout).map(
+      (draft, index, all): Draft => ({
+        ...given(layout.run ?? {}),
+        ...given(draft),
+        ...given(mappedFields(sample, layout, index, all.length)),
+      }),
+    ),
+  );
+  if (drafts.length === 0) throw new RowError('the row holds no reply');
+  const idsRepeat = new Set(drafts.map(({ id }) => id)).size < drafts.length;
+  return drafts.map((draft, index) => finish(draft, idsRepeat ? (draft.part ?? String(index)) : null, source));
+}
+
+/** Where a problem holds its samples as objects, each inherits the problem's columns. */
+function samplesIn(row: Fields, column: string | undefined): Fields[] {
+  if (!column) return [row];
+  const samples = unstring(valueAt(row, column));
+  if (!Array.isArray(samples) || !samples.every(isFields)) throw wrongType(`"${column}"`, 'a list of objects', samples);
+  const problem = without(row, column);
+  return samples.map((sample) => ({ ...problem, ...sample }));
+}
+
+function given(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => isGiven(value)));
+}
+
+function finish({ part: _part, ...draft }: Draft, part: string | null, source: Source): Trace {
+  const id = scalarText('id', draft.id);
+  // Whether `answer` is the gold was settled with the layout, which a null gold tells `toTrace`.
+  const trace = toTrace({ gold: null, ...draft, id: id !== null && part !== null ? `${id}/${part}` : id }, source);
+  if (part !== null) trace.problem_id ??= id ?? `${source.file}:${source.row}`;
+  if (draft.side) trace.side = draft.side;
+  return trace;
+}

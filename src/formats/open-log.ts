@@ -1,0 +1,109 @@
+import { chooseLayout, isOwnFormat, recognise } from './choose-layout.ts';
+import { isKnownColumn } from './column-names.ts';
+import { FileError, NoTracesError } from './entry.ts';
+import { type Fields, isFields } from './fields.ts';
+import type { Input } from './inputs.ts';
+import type { Layout } from './layout.ts';
+import { nestedRows } from './nested-rows.ts';
+import type { ReadOptions } from './read-options.ts';
+import { rowDecoder, valueOrNone } from './storage/decode-row.ts';
+import { openRows } from './storage/open.ts';
+import { decodedRow, type RawRow } from './storage/raw-row.ts';
+import type { RowFile } from './storage/row-file.ts';
+
+export interface OpenLog extends RowFile {
+  layout: Layout;
+}
+
+export interface SampledFile extends RowFile {
+  /** The first rows that are objects. `batches` still yields them. */
+  sample: Fields[];
+  /** The whole file is one JSON value. */
+  isOneRow: boolean;
+}
+
+/** A table's rows may leave out their empty columns, so the first alone does not show them all. */
+const SAMPLE_ROWS = 100;
+const BATCH_ROWS = 256;
+
+/** Opens an input and finds how to read it. Throws a FileError. The caller closes it. */
+export async function openLog(input: Input, options: ReadOptions): Promise<OpenLog> {
+  const settles = (row: Fields) => recognise(row) !== undefined || isOwnFormat(row, options.map ?? {});
+  const file = await openSampled(input, options, settles);
+  try {
+    const layout = chooseLayout(file.sample, file, input, options);
+    // A run's settings can have an `input` and an `output` too.
+    const isSettings =
+      layout.format === 'table' &&
+      file.isOneRow &&
+      /\.json$/i.test(input.name) &&
+      !layout.map.gold &&
+      !layout.map.messages &&
+      layout.map.question !== 'question';
+    if (input.inFolder && isSettings && !options.map?.text) throw new NoTracesError('it holds no traces');
+    return { ...file, layout };
+  } catch (error) {
+    await file.close();
+    throw error;
+  }
+}
+
+/** Looks at rows until one `settles` what the file is. */
+export async function openSampled(
+  input: Input,
+  options: ReadOptions,
+  settles: (row: Fields) => boolean,
+): Promise<SampledFile> {
+  const { from, map, onBytes } = options;
+  const file = await openRows(input, {
+    asText: from === 'text',
+    isKnownColumn: (name) => isKnownColumn(name, map),
+    onBytes,
+  });
+  const sampled = await withSample(file, settles);
+  const [document] = sampled.sample;
+  const isWrapper = sampled.isOneRow && document !== undefined && !map?.traces && !settles(document);
+  const inner = isWrapper ? nestedRows(document) : null;
+  return inner
+    ? withSample({ ...file, storage: 'nested', header: document, batches: inBatches(inner) }, settles)
+    : sampled;
+}
+
+async function withSample(file: RowFile, settles: (row: Fields) => boolean): Promise<SampledFile> {
+  const decode = await rowDecoder(file.csv);
+  const held: RawRow[][] = [];
+  const sample: Fields[] = [];
+  let seen = 0;
+  let isSettled = false;
+  let fault: FileError | undefined;
+  try {
+    while (!isSettled) {
+      const { done, value: rows } = await file.batches.next();
+      if (done) break;
+      held.push(rows);
+      for (const raw of rows) {
+        const row = valueOrNone(decode, raw);
+        if (isFields(row)) sample.push(row);
+        isSettled = ++seen >= SAMPLE_ROWS || (isFields(row) && settles(row));
+        if (isSettled) break;
+      }
+    }
+  } catch (error) {
+    // The rows before the damage are still worth reading.
+    if (!(error instanceof FileError)) throw error;
+    fault = error;
+  }
+  async function* batches(): AsyncGenerator<RawRow[]> {
+    yield* held.splice(0);
+    if (fault) throw fault;
+    yield* file.batches;
+  }
+  const isOneRow = !isSettled && seen === 1 && (file.storage === 'jsonl' || file.storage === 'objects');
+  return { ...file, batches: batches(), sample, isOneRow };
+}
+
+async function* inBatches(values: readonly unknown[]): AsyncGenerator<RawRow[]> {
+  for (let at = 0; at < values.length; at += BATCH_ROWS) {
+    yield values.slice(at, at + BATCH_ROWS).map((value, index) => decodedRow(value, at + index + 1));
+  }
+}

@@ -1,0 +1,156 @@
+// Joins questions and golds to traces that lack them, such as an API's responses.
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Trace } from '../core/trace.ts';
+import { mergeRows } from './choose-layout.ts';
+import { columnFor } from './column-names.ts';
+import { type Entry, FileError, RowError } from './entry.ts';
+import type { FieldMap } from './field-map.ts';
+import { type Fields, isFields, listNames, scalarText, valueAt, wrongType } from './fields.ts';
+import { type Input, listInputs } from './inputs.ts';
+import type { Layout } from './layout.ts';
+import { requestIn, requestMessages } from './logs/api-call.ts';
+import { questionAt, withDecimalPoint } from './logs/mapped-fields.ts';
+import { isBatchRequest } from './logs/openai-batch.ts';
+import { inputMessages } from './logs/openai-responses.ts';
+import { unwrapGold } from './logs/verl.ts';
+import { openSampled } from './open-log.ts';
+import { questionInPrompt } from './prompts.ts';
+import type { Problem, ReadOptions } from './read-options.ts';
+import { rowDecoder } from './storage/decode-row.ts';
+import { toTrace } from './to-trace.ts';
+
+type ProblemOptions = Pick<ReadOptions, 'map' | 'decimal'>;
+
+/** Reads a table of problems, or a batch's requests. Any fault is fatal: a lost gold would bend the accuracy. */
+export async function loadProblems(path: string, options: ProblemOptions = {}): Promise<Map<string, Problem>> {
+  const problems = new Map<string, Problem>();
+  for (const input of listInputs([path])) await addProblems(problems, input, options);
+  if (problems.size === 0) throw new Error(`${path}: the file holds no problems`);
+  return problems;
+}
+
+async function addProblems(problems: Map<string, Problem>, input: Input, options: ProblemOptions): Promise<void> {
+  let place = input.name;
+  try {
+    const file = await openSampled(input, options, isBatchRequest);
+    try {
+      const decode = await rowDecoder(file.csv);
+      let map: FieldMap | undefined;
+      for await (const rows of file.batches) {
+        for (const raw of rows) {
+          place = `${input.name}:${raw.line}`;
+          const row = decode(raw);
+          if (row === undefined) continue;
+          if (!isFields(row)) throw wrongType('a problem', 'an object', row);
+          map ??= problemColumns(mergeRows(file.sample), options.map ?? {});
+          addProblem(problems, row, map, { csv: file.csv, decimal: options.decimal });
+        }
+      }
+    } finally {
+      await file.close();
+    }
+  } catch (cause) {
+    throw cause instanceof RowError || cause instanceof FileError
+      ? new Error(`${place}: ${cause.message}`, { cause })
+      : cause;
+  }
+}
+
+/** Among problems, `answer` can only be the gold. */
+function problemColumns(row: Fields, given: FieldMap): FieldMap {
+  const map = {
+    id: isBatchRequest(row) ? 'custom_id' : (columnFor('problem_id', row) ?? columnFor('id', row)),
+    question: columnFor('question', row),
+    gold: columnFor('gold', row) ?? columnFor('either', row) ?? columnFor('solution', row),
+    ...given,
+  };
+  const missing = !map.id ? 'id' : map.question || map.gold || isBatchRequest(row) ? null : 'question';
+  if (!missing) return map;
+  throw new FileError(
+    `no column is known as the ${missing}; the file has ${listNames(row)}. Name it with --problems-map ${missing}=FIELD`,
+  );
+}
+
+function addProblem(
+  problems: Map<string, Problem>,
+  row: Fields,
+  map: FieldMap,
+  layout: Pick<Layout, 'csv' | 'decimal'>,
+): void {
+  const id = scalarText('id', valueAt(row, map.id ?? ''))?.trim();
+  if (id === undefined) throw new RowError(`the problem has no "${map.id}"`);
+  const chat = [...requestMessages(row), ...inputMessages(requestIn(row))];
+  const question = map.question ? questionAt(row, map.question) : chat.length > 0 ? questionInPrompt(chat) : undefined;
+  const gold = map.gold ? unwrapGold(withDecimalPoint(valueAt(row, map.gold), map.gold, layout)) : undefined;
+  const trace = toTrace({ text: '', question, gold });
+  const problem = { question: trace.question, gold: trace.gold, other_golds: trace.other_golds };
+  const earlier = problems.get(id);
+  if (earlier && JSON.stringify(earlier) !== JSON.stringify(problem))
+    throw new RowError(`two different problems have the id "${id}"`);
+  problems.set(id, problem);
+}
+
+/** In a batch's folder, the one file of requests gives the questions. Several could use the same ids. */
+export async function requestsBeside(
+  input: Input,
+  { format }: Layout,
+  { onNote }: ReadOptions,
+): Promise<Map<string, Problem> | undefined> {
+  if (!input.inFolder || (format !== 'openai-batch' && format !== 'anthropic') || !/\.jsonl/i.test(input.name))
+    return undefined;
+  const folder = dirname(input.name);
+  const found: string[] = [];
+  for (const name of readdirSync(folder).filter((name) => /^[^.].*\.jsonl(?:\.\w+)?$/i.test(name))) {
+    if (await holdsRequests(join(folder, name))) found.push(join(folder, name));
+  }
+  const [requests, another] = found;
+  if (requests === undefined) return undefined;
+  onNote?.(
+    `${input.name}: ${another ? 'several files of requests lie beside it; choose one with --problems' : `questions joined from ${requests}`}`,
+  );
+  return another ? undefined : loadProblems(requests);
+}
+
+async function holdsRequests(path: string): Promise<boolean> {
+  try {
+    const file = await openSampled(listInputs([path])[0] as Input, {}, () => true);
+    await file.close();
+    return file.sample.some(isBatchRequest);
+  } catch (error) {
+    // The file is named with its fault when its own turn comes.
+    if (error instanceof FileError) return false;
+    throw error;
+  }
+}
+
+export class ProblemJoin {
+  missed = 0;
+  #firstMissed: string | null = null;
+
+  constructor(private readonly problems: ReadonlyMap<string, Problem>) {}
+
+  apply(entries: Entry[]): Entry[] {
+    for (const { trace } of entries) if (trace) this.#join(trace);
+    return entries;
+  }
+
+  describeMisses(): string {
+    const first = this.#firstMissed === null ? 'has no id' : `is "${this.#firstMissed}"`;
+    return `no problem was found for ${this.missed} of its traces; the first ${first}`;
+  }
+
+  #join(trace: Trace): void {
+    // One of several samples has its problem's id before a slash.
+    const ids = [trace.problem_id, trace.id, trace.id?.replace(/\/[^/]*$/, '')];
+    const id = ids.find((candidate) => candidate && this.problems.has(candidate.trim()))?.trim();
+    const problem = id === undefined ? undefined : this.problems.get(id);
+    if (id === undefined || !problem) {
+      if (this.missed++ === 0) this.#firstMissed = trace.id ?? trace.problem_id;
+      return;
+    }
+    trace.question = problem.question ?? trace.question;
+    trace.problem_id ??= id;
+    if (problem.gold !== null) Object.assign(trace, { gold: problem.gold, other_golds: problem.other_golds });
+  }
+}

@@ -1,0 +1,50 @@
+import { parquetSchema, type SchemaElement } from 'hyparquet';
+import { ByteWriter, ParquetWriter } from 'hyparquet-writer';
+import { loadParquet, type ParquetFile, rowGroups } from './parquet.ts';
+
+export async function loadCopyableParquet(path: string): Promise<ParquetFile> {
+  const parquet = await loadParquet(path);
+  const legacy = parquet.metadata.schema.find(({ type }) => type === 'INT96');
+  if (legacy) throw new Error(`${path}: cannot copy "${legacy.name}", a timestamp of the old INT96 type`);
+  return parquet;
+}
+
+/** Writes the chosen rows under the same schema, a row group at a time. */
+export async function copyParquet(
+  path: string,
+  keeps: (row: number) => boolean,
+  write: (bytes: Uint8Array) => void,
+): Promise<void> {
+  const { file, metadata } = await loadCopyableParquet(path);
+  const schema = metadata.schema.map(asStored);
+  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const buffer = new ByteWriter();
+  const drain = () => {
+    write(buffer.getBytes().slice());
+    buffer.index = 0;
+  };
+  // Statistics over stored values would have the wrong order for decimals and unsigned numbers.
+  const writer = new ParquetWriter({
+    writer: buffer,
+    schema,
+    statistics: false,
+    kvMetadata: metadata.key_value_metadata,
+  });
+  let row = 0;
+  for await (const group of rowGroups({ file, metadata: { ...metadata, schema } }, { utf8: false })) {
+    const kept = group.filter(() => keeps(++row));
+    if (kept.length === 0) continue;
+    const columnData = names.map((name) => ({ name, data: kept.map((fields) => fields[name]) }));
+    await writer.write({ columnData, rowGroupSize: kept.length });
+    drain();
+  }
+  writer.schema = metadata.schema;
+  await writer.finish();
+  drain();
+}
+
+/** Values are copied as they are stored: a Date would lose a timestamp's microseconds, and a double a decimal's digits. */
+function asStored(element: SchemaElement): SchemaElement {
+  if (element.num_children || element.converted_type === 'UTF8') return element;
+  return { ...element, converted_type: undefined, logical_type: undefined };
+}
