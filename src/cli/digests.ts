@@ -10,6 +10,7 @@ import { ballotOf } from '../stats/ballot-box.ts';
 import { describeChecker } from '../stats/checker-name.ts';
 import { attemptOf } from '../stats/comparison.ts';
 import { isKept, type Keep, type Sifted } from '../stats/keep.ts';
+import { recordedScoresOf } from '../stats/recorded-score.ts';
 import { Summarizer } from '../stats/summary.ts';
 
 export interface ResultNeeds {
@@ -26,6 +27,7 @@ async function results(entries: CheckedEntry[], needs: ResultNeeds) {
   return {
     text: needs.listing ? await renderListing(traces, needs.listing) : '',
     counts: summarizer?.counts(),
+    recorded: summarizer ? recordedScoresOf(traces.map(({ result }) => result)) : [],
     cases: needs.cases ? failureCases(traces) : [],
     saved: needs.saved ? savedLines(entries) : '',
   };

@@ -6,6 +6,7 @@ import { printableJson } from '../report/printable.ts';
 import type { CheckedTrace } from '../run/check-inputs.ts';
 import { SAVED_HEADER, savedEnd } from '../run/saved-results.ts';
 import { type FailedGate, failedGates, type Gate } from '../stats/gate.ts';
+import { type RecordedScore, RecordedScores } from '../stats/recorded-score.ts';
 import { Summarizer, type Summary } from '../stats/summary.ts';
 import { EXIT } from './exit-code.ts';
 import type { Format } from './options.ts';
@@ -33,6 +34,7 @@ export async function reportResults(run: Run, flags: ResultFlags): Promise<numbe
   const saved = files.open(flags.out);
   const summarizer = format === 'text' || format === 'json' || gates.length > 0 ? new Summarizer(by) : null;
   const needs = { listing, summary: summarizer && { by }, cases: format === 'text' && !listing, saved: !!saved };
+  const scores = new RecordedScores();
   let cases: CheckedTrace[] = [];
 
   saved?.write(SAVED_HEADER);
@@ -41,6 +43,7 @@ export async function reportResults(run: Run, flags: ResultFlags): Promise<numbe
   for await (const digest of run.digests('results', needs, { withProgress: !listing })) {
     saved?.write(digest.saved);
     if (digest.counts) summarizer?.addCounts(digest.counts);
+    scores.add(digest.recorded);
     cases = failureCases([...cases, ...digest.cases]);
     await print(digest.text);
     if (hasReaderLeft() && !saved && gates.length === 0) return run.exitCode;
@@ -50,8 +53,9 @@ export async function reportResults(run: Run, flags: ResultFlags): Promise<numbe
   if (!summarizer) return run.exitCode;
 
   const summary = summarizer.summary(run.skipped);
-  if (format === 'json') await print(printableJson(summary, 2));
-  if (format === 'text') await print(await renderReport(cases, summary));
+  const recorded = scores.list();
+  if (format === 'json') await print(printableJson(recorded.length > 0 ? { ...summary, recorded } : summary, 2));
+  if (format === 'text') await print(await renderReport(cases, summary, recorded));
   if (by !== undefined && summary.groups.length === 0) warn(`warning: no trace has the field "${by}"`);
   const failed = failedGates(summary, gates);
   for (const gate of failed) warn(describeFailure(gate));
@@ -64,14 +68,19 @@ function listingFor({ format, show, by }: ResultFlags): Listing | null {
   return { format, show, by, terminal: stdoutTerminal() };
 }
 
-async function renderReport(cases: readonly CheckedTrace[], summary: Summary): Promise<string> {
-  const [{ renderTrace }, { renderSummary }] = await Promise.all([
+async function renderReport(
+  cases: readonly CheckedTrace[],
+  summary: Summary,
+  recorded: RecordedScore[],
+): Promise<string> {
+  const [{ renderTrace }, { renderSummary }, { renderRecorded }] = await Promise.all([
     import('../report/trace-text.ts'),
     import('../report/summary-text.ts'),
+    import('../report/recorded-score.ts'),
   ]);
   const style = stdoutStyle();
   const opening = cases.map(({ trace, result }) => renderTrace(trace, result, style, MAX_FINDINGS_EACH));
-  return opening.join('') + renderSummary(summary, style);
+  return opening.join('') + renderSummary(summary, style) + renderRecorded(recorded, style);
 }
 
 function describeFailure({ rate, minimum, found }: FailedGate): string {
