@@ -1,74 +1,58 @@
-// Times `luckywin check` against a bare parse of the same JSONL: npm run bench [-- FILE]
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+// Measures the targets of docs/speed.md, which gives the method: npm run bench -- --help
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { generateRows } from './generate.mjs';
+import { InvalidArgumentError, program } from 'commander';
+import { Corpus } from './corpus.mjs';
+import { DEFAULT_VENV } from './math-verify.mjs';
+import { PARTS } from './parts.mjs';
+import { formatRow, HARDWARE, HEADER, writeTable } from './table.mjs';
 
-const ROUNDS = 5;
-const GENERATED_ROWS = 50_000;
-/** A smaller file is repeated up to this size, or the figures would measure the start of Node. */
-const MIN_BYTES = 25e6;
-const TARGET_RATIO = 15;
+const PART_NAMES = Object.keys(PARTS);
 
-const commands = {
-  'JSONL parse': (file) => ['bench/floor.mjs', file],
-  'luckywin check': (file) => ['dist/cli.js', 'check', file, '--format', 'json'],
-};
+/** npm runs a script in the package's folder, and says where it was called. */
+const fromCaller = (path) => resolve(process.env.INIT_CWD ?? '.', path);
 
-function prepareInput(folder, path) {
-  const file = join(folder, 'rows.jsonl');
-  if (path === undefined) {
-    writeFileSync(file, Array.from(generateRows(GENERATED_ROWS), (row) => `${JSON.stringify(row)}\n`).join(''));
-    return { file, label: 'generated word problems' };
-  }
-  const given = resolve(process.env.INIT_CWD ?? '.', path);
-  if (statSync(given).size >= MIN_BYTES) return { file: given, label: path };
-  const text = `${readFileSync(given, 'utf8').trimEnd()}\n`;
-  const copies = Math.ceil(MIN_BYTES / text.length);
-  writeFileSync(file, text.repeat(copies));
-  return { file, label: `${path}, ${copies} times over` };
+function parseParts(value) {
+  const names = value.split(',');
+  if (names.every((name) => PART_NAMES.includes(name))) return names;
+  throw new InvalidArgumentError(`The parts are ${PART_NAMES.join(', ')}.`);
 }
 
-const runNode = (args) => execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
-
-/** The commands take turns and each keeps its best time, since other load can only add to a time. */
-function bestSeconds(commandLines) {
-  const best = commandLines.map(() => Infinity);
-  for (let round = 0; round < ROUNDS; round++) {
-    commandLines.forEach((args, index) => {
-      const start = performance.now();
-      runNode(args);
-      best[index] = Math.min(best[index], (performance.now() - start) / 1000);
-    });
-  }
-  return best;
+function parseRows(value) {
+  if (Number.isInteger(Number(value)) && Number(value) >= 1000) return Number(value);
+  throw new InvalidArgumentError('Write a whole number, 1000 or more.');
 }
 
+program
+  .name('npm run bench --')
+  .argument('[file]', 'JSONL from which distinct rows are derived (default: generated word problems)', fromCaller)
+  .option('--long <file>', 'JSONL of long thinking traces', fromCaller)
+  .option('--only <parts>', 'the parts to run, with commas between', parseParts, PART_NAMES)
+  .option('--rows <count>', 'the size of the largest input', parseRows, 1_000_000)
+  .option('--venv <folder>', 'a virtual environment for Math-Verify, made if missing', fromCaller, DEFAULT_VENV)
+  .option('--write', 'put the table in docs/speed.md')
+  .parse();
+
+const { long, only, rows, venv, write } = program.opts();
 const folder = mkdtempSync(join(tmpdir(), 'luckywin-bench-'));
+// Ctrl-C ends the command being timed. Outliving it lets the files be removed.
+process.on('SIGINT', () => {});
 try {
-  const { file, label } = prepareInput(folder, process.argv[2]);
-  const rows = Number(runNode(commands['JSONL parse'](file)));
-  const megabytes = statSync(file).size / 1e6;
-  console.log(`${label}: ${rows} rows, ${megabytes.toFixed(1)} MB`);
-  console.log(`Node ${process.version}, ${cpus()[0]?.model}, best of ${ROUNDS}, less the start of Node\n`);
-
-  const [bare, ...times] = bestSeconds([['-e', '0'], ...Object.values(commands).map((command) => command(file))]);
-  const seconds = times.map((time) => time - bare);
-  Object.keys(commands).forEach((name, index) => {
-    const figure = (value, decimals, unit) => `${value.toFixed(decimals).padStart(9)} ${unit}`;
-    const time = seconds[index];
-    console.log(
-      name.padEnd(15),
-      figure(time, 3, 's'),
-      figure(rows / time, 0, 'rows/s'),
-      figure(megabytes / time, 1, 'MB/s'),
-    );
-  });
-  const ratio = seconds[1] / seconds[0];
-  console.log(
-    `\nchecking takes ${ratio.toFixed(1)} times the floor (target: at most ${TARGET_RATIO} on GSM8K samples)`,
-  );
+  const corpusOf = (path) => new Corpus(mkdtempSync(join(folder, 'rows-')), path);
+  const context = { corpus: corpusOf(program.processedArgs[0]), longCorpus: long && corpusOf(long), rows, venv };
+  console.log(`${HARDWARE}\n\n${HEADER.join('\n')}`);
+  const table = [];
+  for (const name of only) {
+    for (const row of PARTS[name](context)) {
+      console.log(formatRow(row));
+      table.push(row);
+    }
+  }
+  if (write) writeTable(table);
+} catch (error) {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
 } finally {
   rmSync(folder, { recursive: true });
 }
