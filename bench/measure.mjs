@@ -10,13 +10,16 @@ function findPin() {
   return core === undefined ? [] : ['taskset', '-c', core];
 }
 
+/** Settings such as NODE_EXTRA_CA_CERTS can double the start of Node, which would flatter every ratio to it. */
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
+
 export const node = (...args) => [process.execPath, ...args];
 export const luckywin = (...args) => node('dist/cli.js', ...args);
 
 /** Runs a command line to its end. Throws if it fails. */
 export function timed([command, ...args]) {
   const start = performance.now();
-  const done = spawnSync(command, args, { stdio: ['ignore', 'pipe', 'pipe', 'pipe'], maxBuffer: 2 ** 30 });
+  const done = spawnSync(command, args, { env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'], maxBuffer: 2 ** 30 });
   const seconds = (performance.now() - start) / 1000;
   if (done.status !== 0) throw new Error(`${[command, ...args].join(' ')} failed: ${done.error ?? done.stderr}`);
   return { seconds, stdout: done.stdout, side: done.output[3] };
