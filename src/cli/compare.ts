@@ -1,13 +1,12 @@
-import type { Input } from '../formats/inputs.ts';
-import { type ReadOptions, readBatches } from '../formats/read.ts';
+import { readBatches } from '../formats/read.ts';
 import { plural } from '../report/numbers.ts';
-import { peekInput, readSaved } from '../run/read-saved.ts';
+import { openSaved } from '../run/read-saved.ts';
 import { type Comparison, Pairing, type Side } from '../stats/comparison.ts';
 import { EXIT } from './exit-code.ts';
 import type { Format } from './options.ts';
 import { print, stdoutStyle, warn } from './output.ts';
 import { printCsv, printJsonLines, printJsonWithList } from './print-lists.ts';
-import { Run, type SourceFlags } from './run.ts';
+import { type Reader, Run, type SourceFlags } from './run.ts';
 
 export interface CompareFlags extends SourceFlags {
   format: Format;
@@ -15,8 +14,8 @@ export interface CompareFlags extends SourceFlags {
 
 export async function compareCommand(pathA: string, pathB: string, flags: CompareFlags): Promise<number> {
   if (pathA === '-' && pathB === '-') throw new Error('only one run can come from standard input');
-  const runA = await Run.prepare([pathA], flags, readEither);
-  const runB = await Run.prepare([pathB], flags, readEither);
+  const runA = await Run.prepare([pathA], flags, savedOrTraces(pathA));
+  const runB = await Run.prepare([pathB], flags, savedOrTraces(pathB));
   const pairing = new Pairing();
   const a = { input: pathA, ...(await gather(runA, 'a', pairing)) };
   const b = { input: pathB, ...(await gather(runB, 'b', pairing)) };
@@ -38,10 +37,18 @@ export async function compareCommand(pathA: string, pathB: string, flags: Compar
   return a.skipped + b.skipped > 0 ? EXIT.rowsSkipped : EXIT.done;
 }
 
-/** Saved results are taken as they are, and traces are checked. */
-async function* readEither(unread: Input, options: ReadOptions) {
-  const { input, holdsResults } = await peekInput(unread);
-  yield* holdsResults ? readSaved(input, options.onBytes) : readBatches(input, options);
+/** Saved results are taken as they are, and traces are checked. A folder with both would count each trace twice. */
+function savedOrTraces(path: string): Reader {
+  let holdsSaved: boolean | undefined;
+  return async function* (input, options) {
+    const peeked = await openSaved(input, options.onBytes);
+    for await (const batch of peeked.saved ? peeked.saved : readBatches(peeked.input, options)) {
+      holdsSaved ??= 'saved' in batch;
+      if (holdsSaved !== 'saved' in batch)
+        throw new Error(`${path} holds both traces and saved results; name one kind`);
+      yield batch;
+    }
+  };
 }
 
 async function gather(run: Run, side: Side, pairing: Pairing): Promise<{ checkers: string[]; skipped: number }> {

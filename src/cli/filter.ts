@@ -19,13 +19,15 @@ export interface FilterFlags extends SourceFlags {
 export async function filterCommand(path: string, flags: FilterFlags): Promise<number> {
   const run = await Run.prepare([path], flags);
   const [input] = run.inputs;
-  if (!input || path === '-' || statSync(path).isDirectory()) {
-    throw new Error('filter reads one file twice, so it takes no folder and no standard input');
+  if (!input?.path || input.inFolder) {
+    throw new Error('filter reads one file twice, so it takes no folder and no pipe');
   }
   const stamp = stampOf(path);
   for (const name of [flags.out, flags.dropped ?? []].flat()) await assertCopyable(input, name, run.readOptions);
   const files = new OutputFiles(run.inputs, flags);
-  const [out, dropped, rejects] = [files.open(flags.out), files.open(flags.dropped), files.open(flags.rejects)];
+  const out = files.open(flags.out);
+  const dropped = flags.dropped === undefined ? null : files.open(flags.dropped);
+  const rejects = flags.rejects === undefined ? null : await files.openText(flags.rejects);
 
   const keep = flags.keep ?? null;
   const sieve = new RowSieve();

@@ -1,6 +1,6 @@
 import { plural } from '../report/numbers.ts';
 import { tracesIn } from '../run/check-inputs.ts';
-import { peekInput, readSaved } from '../run/read-saved.ts';
+import { openSaved } from '../run/read-saved.ts';
 import { ShardGuard } from '../run/shard-guard.ts';
 import { warn } from './output.ts';
 import { type ResultFlags, reportResults } from './results.ts';
@@ -12,10 +12,10 @@ export interface MergeFlags extends ResultFlags {
 
 export async function mergeCommand(paths: string[], flags: MergeFlags): Promise<number> {
   const guard = new ShardGuard(flags.allowDuplicates ?? false);
-  const run = await Run.prepare(paths, {}, async function* (unread, { onBytes }) {
-    const { input, holdsResults } = await peekInput(unread);
-    if (!holdsResults) throw new Error(`${input.name}: not saved results; make them with luckywin check --out FILE`);
-    for await (const batch of readSaved(input, onBytes)) {
+  const run = await Run.prepare(paths, {}, async function* (input, { onBytes }) {
+    const { saved } = await openSaved(input, onBytes);
+    if (!saved) throw new Error(`${input.name}: not saved results; make them with luckywin check --out FILE`);
+    for await (const batch of saved) {
       for (const { result } of tracesIn(batch.saved)) guard.inspect(result, input.name);
       yield batch;
     }

@@ -27,14 +27,16 @@ export class OutputFiles {
     this.#protected = [...inputs, ...others.map((path) => ({ identity: fileIdentity(statSync(path), path) }))];
   }
 
-  /** A path that was not given opens nothing. */
-  open(path: string): AtomicFile;
-  open(path: string | undefined): AtomicFile | undefined;
-  open(path: string | undefined): AtomicFile | undefined {
-    if (path === undefined) return undefined;
+  /** For text, which is compressed if the name ends in .gz or .zst. */
+  async openText(path: string): Promise<AtomicFile> {
+    const { compressorFor } = await import('../formats/storage/compression.ts');
+    return this.open(path, await compressorFor(path));
+  }
+
+  open(path: string, pack?: (bytes: Uint8Array) => Uint8Array): AtomicFile {
     if (path === '' || path === '-') throw new Error(`cannot write "${path}": give the name of a file`);
     if (this.#files.length === 0) exitOnSignals();
-    const file = new AtomicFile(path, this.#protected);
+    const file = new AtomicFile(path, this.#protected, pack);
     if (this.#files.some((other) => other.path === file.path)) throw new Error(`${path} is named for two outputs`);
     this.#files.push(file);
     return file;

@@ -22,6 +22,7 @@ export class AtomicFile {
   constructor(
     readonly name: string,
     inputs: readonly Pick<Input, 'identity'>[],
+    private readonly pack = (bytes: Uint8Array) => bytes,
   ) {
     const existing = this.#attempt(() => statSync(name, { throwIfNoEntry: false }));
     if (existing && !existing.isFile()) throw new Error(`cannot write ${name}: it is not a regular file`);
@@ -41,7 +42,7 @@ export class AtomicFile {
     const bytes = typeof data === 'string' ? Buffer.from(data) : data;
     if (this.#buffered + bytes.length > BUFFER_BYTES) this.#flush();
     if (bytes.length > BUFFER_BYTES) {
-      this.#attempt(() => writeFileSync(this.#descriptor, bytes));
+      this.#attempt(() => writeFileSync(this.#descriptor, this.pack(bytes)));
     } else {
       this.#buffer.set(bytes, this.#buffered);
       this.#buffered += bytes.length;
@@ -67,7 +68,7 @@ export class AtomicFile {
   }
 
   #flush(): void {
-    this.#attempt(() => writeFileSync(this.#descriptor, this.#buffer.subarray(0, this.#buffered)));
+    this.#attempt(() => writeFileSync(this.#descriptor, this.pack(this.#buffer.subarray(0, this.#buffered))));
     this.#buffered = 0;
   }
 

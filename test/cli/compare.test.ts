@@ -55,6 +55,12 @@ test('warns when the checkers or the golds differ', () => {
   expect(run('compare a.jsonl regraded.jsonl').stderr).toContain('the gold differs in 1 paired problem');
 });
 
+test('refuses a folder that holds traces beside their results', () => {
+  const { run } = twoRuns();
+  run('check a.jsonl --out saved.jsonl');
+  expect(run('compare . b.jsonl').stderr).toContain('both traces and saved results');
+});
+
 test('refuses runs that share no problem', () => {
   expect(twoRuns().run('compare a.jsonl other.jsonl')).toMatchObject({
     status: 2,

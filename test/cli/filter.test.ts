@@ -63,6 +63,17 @@ test('a row of several samples stays only if all are read and wanted', () => {
   expect(filter(toLines(rows)).read('kept.jsonl')).toBe(toLines(rows.slice(0, 1)));
 });
 
+test('a preference pair stays if its chosen side does', () => {
+  const [sound, slip] = ['23 + 19 = 42. The answer is 42.', '23 + 19 = 32. The answer is 32.'];
+  const pairs = [
+    { prompt: 'What is 23 + 19?', chosen: sound, rejected: slip },
+    { prompt: 'What is 23 + 19?', chosen: slip, rejected: sound },
+  ];
+  const { stdout, read } = filter(toLines(pairs));
+  expect(read('kept.jsonl')).toBe(toLines(pairs.slice(0, 1)));
+  expect(JSON.parse(stdout)).toMatchObject({ pairs: 2, chosen_fails: [{ row: 2, rejected: 'pass' }] });
+});
+
 test('says so when nothing is kept', () => {
   const { stderr, read } = filter(LINES.lucky);
   expect([stderr, read('kept.jsonl')]).toEqual([expect.stringContaining('no row was kept'), '']);

@@ -34,6 +34,13 @@ test('shards may come in any order, or joined in a pipe, and are saved as a sing
   expect(read('merged')).toBe(read('whole'));
 });
 
+test.each(['gz', 'zst'])('results saved as .%s are compressed, and merge as the others do', (ending) => {
+  const { run, read } = savedShards();
+  run(`merge a --out a.${ending}`);
+  expect(read(`a.${ending}`).length).toBeLessThan(read('a').length / 2);
+  expect(run(`merge a.${ending} b`)).toEqual(run('merge a b'));
+});
+
 test.each(['--checker last-int', '--disable invented-work'])('refuses a shard checked with %s', (flags) => {
   const { run } = savedShards();
   run(`check 2.jsonl --out b ${flags}`);

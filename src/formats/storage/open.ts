@@ -52,7 +52,7 @@ async function* chunksOf(input: Input, { onBytes }: OpenOptions): AsyncGenerator
   }
 }
 
-async function unpacked(bytes: ByteStream): Promise<ByteStream> {
+export async function unpacked(bytes: ByteStream): Promise<ByteStream> {
   const isGzip = await bytes.startsWith('\x1f\x8b');
   if (!isGzip && !(await bytes.startsWith('\x28\xb5\x2f\xfd'))) return bytes;
   const { decompress } = await import('./compression.ts');
