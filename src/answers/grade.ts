@@ -12,6 +12,7 @@ const MAY_BE_CHOICE = /^(?:[([]?[A-Ja-j](?![A-Za-z])|option|choice|[A-J]{2,6}$)/
 
 /** Whether an answer equals the gold. Null when that cannot be decided, which never means "wrong". */
 export function gradeAnswer(answer: string, gold: string, question: string | null): boolean | null {
+  if (answer === gold && PLAIN_NUMBER.test(gold)) return true;
   const [given, expected] = [stripMarkup(answer), goldAnswer(gold)];
   if (expected === '') return null;
   if (given === '') return false;

@@ -29,7 +29,7 @@ export function checkSteps({ work, question, answer, incomplete }: Subject, opti
   const refuted = { matches: false, valid: false };
   let firstError = Number.POSITIVE_INFINITY;
   const take = ({ id, affects }: Pick<Rule, 'id' | 'affects'>, reports: Report[]) => {
-    for (const [index, report] of reports.entries()) {
+    for (let index = 0, report = reports[0]; report; report = reports[++index]) {
       if (index >= MAX_FINDINGS_PER_RULE && (report.severity === 'warning' || refuted[affects])) continue;
       const finding = toFinding(id, report, work);
       findings.push(finding);
@@ -41,7 +41,6 @@ export function checkSteps({ work, question, answer, incomplete }: Subject, opti
   for (const rule of BUILT_IN_RULES) if (!options.disable?.includes(rule.id)) take(rule, rule.check(reading));
   for (const rule of options.rules ?? [])
     if (!options.disable?.includes(rule.id)) take(rule, runUserRule(rule, reading, question));
-  const tooLarge = reading.statements.some(({ sides }) => sides.some((side) => side.tooLarge));
   const supporting = reading.arrival?.grounded && !refuted.matches ? reading.arrival : null;
   const matches = refuted.matches ? false : supporting ? true : null;
   const valid = refuted.valid ? false : holdsSoFar(reading);
@@ -49,9 +48,9 @@ export function checkSteps({ work, question, answer, incomplete }: Subject, opti
     matches,
     valid,
     first_error: Number.isFinite(firstError) ? firstError : null,
-    findings: findings.sort((a, b) => a.span.start - b.span.start),
+    findings: findings.length < 2 ? findings : findings.sort((a, b) => a.span.start - b.span.start),
     support: supporting ? supportOf(supporting, work) : [],
-    unchecked: matches === null && valid !== false ? unchecked(whyUnchecked(reading, incomplete, tooLarge)) : null,
+    unchecked: matches === null && valid !== false ? unchecked(whyUnchecked(reading, incomplete)) : null,
   };
 }
 

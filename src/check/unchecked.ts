@@ -1,4 +1,5 @@
 import type { Reading } from '../claims/reading.ts';
+import { isTooLarge } from '../claims/statements.ts';
 import type { Result, UncheckedReason } from '../core/result.ts';
 
 const MESSAGES: Record<UncheckedReason, string> = {
@@ -15,9 +16,9 @@ export function unchecked(reason: UncheckedReason): Result['unchecked'] {
   return { reason, message: MESSAGES[reason] };
 }
 
-export function whyUnchecked(reading: Reading, incomplete: Result['incomplete'], tooLarge: boolean): UncheckedReason {
+export function whyUnchecked(reading: Reading, incomplete: Result['incomplete']): UncheckedReason {
   const { answer, arrival, links, flow } = reading;
-  if (tooLarge) return 'too-large';
+  if (reading.statements.some(isTooLarge)) return 'too-large';
   if (incomplete === 'hidden-reasoning') return incomplete;
   if (!answer || answer.hedged) return incomplete ?? 'no-answer';
   if (arrival) return 'inputs-not-traced';

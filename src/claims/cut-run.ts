@@ -6,27 +6,15 @@ import { isOperator, tokenAt } from './token-roles.ts';
 export function cutRun(run: Run): Run[] {
   const { tokens } = run;
   if (!tokens.some((token) => token.kind === 'open' || token.kind === 'close' || token.kind === 'comma')) return [run];
-  const pieces: Run[] = [];
   const cuts = findCuts(tokens);
+  if (cuts.length === 0) return [run];
+  const pieces: Run[] = [];
   let from = 0;
   for (const at of [...cuts, tokens.length]) {
-    const before = tokenAt(tokens, from - 1);
-    const first = tokens[from];
     if (at > from) {
       pieces.push({
         tokens: tokens.slice(from, at),
-        looseStart: before
-          ? (before.kind === 'comma' &&
-              first?.spaced === false &&
-              !first.math &&
-              before.text === ',' &&
-              before.end - (tokenAt(tokens, from - 2)?.start ?? 0) > 3) ||
-            before.text === '{' ||
-            before.text === '}' ||
-            (before.kind === 'close' && isOperator(first)) ||
-            first?.kind === 'plus' ||
-            first?.text === 'word'
-          : run.looseStart,
+        looseStart: from > 0 ? startsLoosely(tokens, from) : run.looseStart,
         looseEnd: at === tokens.length ? run.looseEnd : tokens[at]?.kind === 'close' && isOperator(tokens[at + 1]),
         afterDash: from === 0 && run.afterDash,
         opensClause: from > 0 || run.opensClause,
@@ -37,10 +25,20 @@ export function cutRun(run: Run): Run[] {
   return pieces;
 }
 
+function startsLoosely(tokens: readonly Token[], from: number): boolean {
+  const [cut, first] = [tokens[from - 1], tokens[from]];
+  if (!cut || !first) return false;
+  // The "36" of a garbled "4,479,36 × 10" may belong to the long number before it.
+  const isInNumber =
+    cut.kind === 'comma' && !first.spaced && !first.math && cut.start - (tokenAt(tokens, from - 2)?.start ?? 0) > 2;
+  const goesOn = (cut.kind === 'close' && isOperator(first)) || first.kind === 'plus' || first.text === 'word';
+  return isInNumber || goesOn || cut.text === '{' || cut.text === '}';
+}
+
 function findCuts(tokens: readonly Token[]): number[] {
   const cuts: number[] = [];
   const open: { at: number; commas: number[]; prose: boolean }[] = [];
-  for (const [at, token] of tokens.entries()) {
+  for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
     const innermost = open.at(-1);
     if (token.kind === 'open') open.push({ at, commas: [], prose: false });
     else if (token.kind === 'comma') (innermost?.commas ?? cuts).push(at);
@@ -52,5 +50,5 @@ function findCuts(tokens: readonly Token[]): number[] {
     }
   }
   for (const bracket of open) for (const cut of [bracket.at, ...bracket.commas]) cuts.push(cut);
-  return cuts.sort((a, b) => a - b);
+  return cuts.length < 2 ? cuts : cuts.sort((a, b) => a - b);
 }

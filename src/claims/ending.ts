@@ -9,7 +9,7 @@ import { isQuantity, plainLiteral } from './quantity.ts';
 import { signIsInWords } from './reach.ts';
 import type { Reading } from './reading.ts';
 import { isEstimate } from './rounding.ts';
-import type { Side, Statement } from './statements.ts';
+import { isTooLarge, type Side, type Statement } from './statements.ts';
 
 export interface Ending {
   value: string;
@@ -39,7 +39,7 @@ export function endingElsewhere(reading: Reading): Ending | null {
   const value = evaluate(part);
   const last = flow.products.findLast(({ isResult, origin }) => isResult && origin.link?.status !== 'corrected');
   if (!isValue(value) || !last || last.side.value === null) return null;
-  if (statements.some(({ sides }) => sides.some((side) => side.tooLarge))) return null;
+  if (statements.some(isTooLarge)) return null;
   if (COLUMNS.test(setting.around(last.statement.start, last.statement.end, 80))) return null;
 
   const ending = { value: formatValue(last.side.value), span: last.side };

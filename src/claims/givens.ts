@@ -3,6 +3,7 @@ import type { Token } from '../math/token.ts';
 import { tokenize } from '../math/tokenize.ts';
 import { toNumber } from '../math/value.ts';
 import { DENOMINATORS } from './number-words.ts';
+import { makeOrigin, type Origin, snap } from './origin.ts';
 import { readSpelledMaths } from './spell-out.ts';
 import { findStatements, type Statement } from './statements.ts';
 import { isOperator, tokenAt } from './token-roles.ts';
@@ -19,6 +20,11 @@ export interface Given extends Span {
 
 export interface Problem {
   givens: Given[];
+  expected: Given[];
+  /** The givens as the question writes them. The span of each is its `Given`. */
+  origins: Origin[];
+  /** The givens that a value may stand for, those written as that value first. */
+  forms: ReadonlyMap<number, readonly Origin[]>;
   /** Numbers that its units make common knowledge: 60 where it speaks of hours. */
   constants: Set<number>;
   posesEquation: boolean;
@@ -90,13 +96,30 @@ function readAnew(question: string): Problem {
     tokens.length < 40 &&
     tokens.some(isOperator) &&
     tokens.filter((token) => token.kind === 'word').length <= BARE_WORDS;
+  const { origins, forms } = indexForms(givens);
   return {
     givens,
+    expected: givens.filter((given) => given.expected),
+    origins,
+    forms,
     constants,
     posesEquation: question.includes('='),
     isBare,
     statements: () => (statements ??= findStatements(streams)),
   };
+}
+
+function indexForms(givens: readonly Given[]): Pick<Problem, 'origins' | 'forms'> {
+  const origins = givens.map((given) => makeOrigin('given', snap(given.forms[0] ?? 0), given));
+  const forms = new Map<number, Origin[]>();
+  for (const origin of origins) forms.set(origin.key, [origin]);
+  for (const given of givens) {
+    for (let at = 1; at < given.forms.length; at++) {
+      const origin = makeOrigin('given', snap(given.forms[at] ?? 0), given);
+      if (!forms.get(origin.key)?.push(origin)) forms.set(origin.key, [origin]);
+    }
+  }
+  return { origins, forms };
 }
 
 /** The options of a multiple-choice question and the code of its diagram. */

@@ -82,12 +82,14 @@ function startsFromQuestion(
   setting: Setting,
 ): boolean {
   const used = new Map<Span, number>();
-  for (const { kind, key, span } of lineageOf(ends, ({ kind }) => kind !== 'inferred' || problem.isBare)) {
+  const isAllWritten = problem.isBare || lineage.every(({ kind }) => kind !== 'inferred');
+  for (const { kind, key, span } of isAllWritten ? lineage : lineageOf(ends, 'written')) {
     if (kind === 'given')
       used.set(span, Math.max(used.get(span) ?? 0, isSmallCount(key) ? FOR.smallGiven : FOR.otherGiven));
   }
-  const ties = [...used.values()].reduce((sum, weight) => sum + weight, 0);
-  const expected = problem.givens.filter((given) => given.expected);
+  let ties = 0;
+  for (const weight of used.values()) ties += weight;
+  const { expected } = problem;
   const ignored = expected.filter((given) => !ledger.mentioned.has(given) && !used.has(given));
   // Competition solutions, and those with little to start from, open with formulas, facts and trials.
   const isExplained = ignored.length === 0 && (setting.isCompetition || problem.isBare || expected.length <= 1);

@@ -9,28 +9,21 @@ const POOL_RECENT = 8;
 
 /** The values that are known at a point in the work, each with its best origin. Signs are ignored. */
 export class Ledger {
-  /** The question's numbers as it writes them. The span of each is its `Given`. */
-  readonly givens: Origin[] = [];
+  readonly givens: readonly Origin[];
   /** The question's numbers that the work repeats anywhere, in any form. */
   readonly mentioned = new Set<Span>();
   /** How many of the first numbers in the work are neither given, computed nor common knowledge. */
   strangeOpenings = 0;
   private readonly openings: number[] = [];
-  private readonly forms = new Map<number, Origin[]>();
+  private readonly forms: Problem['forms'];
   private readonly known = new Map<number, Origin>();
   private readonly constants: ReadonlySet<number>;
   private readonly recent: Origin[] = [];
 
   constructor(problem: Problem | null) {
     this.constants = problem?.constants ?? new Set();
-    for (const given of problem?.givens ?? []) {
-      for (const [index, form] of given.forms.entries()) {
-        const origin = makeOrigin('given', snap(form), given);
-        const rivals = this.forms.get(origin.key) ?? [];
-        this.forms.set(origin.key, index === 0 ? [origin, ...rivals] : [...rivals, origin]);
-        if (index === 0) this.givens.push(origin);
-      }
-    }
+    this.givens = problem?.origins ?? [];
+    this.forms = problem?.forms ?? new Map();
   }
 
   given(key: number): Origin | undefined {
@@ -59,11 +52,13 @@ export class Ledger {
 
   /** Adds where a number that the work writes came from. One that is both given and computed has two origins. */
   resolve(key: number, span: Span, fallback: 'asserted' | 'unsourced', into: Origin[]): void {
-    const [given, earlier] = [this.given(key), this.earlier(key)];
+    const forms = this.forms.get(Math.abs(key));
+    const given = forms?.[0];
+    const earlier = this.earlier(key);
     this.noteOpening(key, given !== undefined || isTraced(earlier));
     if (given) {
       into.push(given);
-      if (key !== 1) for (const form of this.forms.get(given.key) ?? []) this.mentioned.add(form.span);
+      if (key !== 1) for (const form of forms) this.mentioned.add(form.span);
     }
     if (earlier && isTraced(earlier)) into.push(earlier);
     else if (given) return;

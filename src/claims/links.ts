@@ -1,4 +1,4 @@
-import type { Span } from '../core/span.ts';
+import { contains, type Span } from '../core/span.ts';
 import { isValue } from '../math/evaluate.ts';
 import type { Literal } from '../math/expr.ts';
 import { lift, modulo } from '../math/functions.ts';
@@ -41,9 +41,10 @@ export function isEquality(relation: Token): boolean {
 /** Recomputes each relation between two sides that have values. */
 export function recompute(statements: readonly Statement[], setting: Setting): Link[] {
   const links: Link[] = [];
-  for (const [index, statement] of statements.entries()) {
-    for (const [at, relation] of statement.relations.entries()) {
-      const [left, right] = [statement.sides[at], statement.sides[at + 1]];
+  for (let index = 0, statement = statements[0]; statement; statement = statements[++index]) {
+    for (let at = 0, relation = statement.relations[0]; relation; relation = statement.relations[++at]) {
+      const left = statement.sides[at];
+      const right = statement.sides[at + 1];
       if (!left || !right || (left.value === null && right.value === null)) continue;
       const link: Link = {
         start: left.start,
@@ -73,7 +74,7 @@ export function recompute(statements: readonly Statement[], setting: Setting): L
 
 function holds(link: Link, earlier: readonly Link[]): boolean {
   const { left, right, relation, statement } = link;
-  const orders = ORDERS.get(relation.text);
+  const orders = relation.text === '=' ? undefined : ORDERS.get(relation.text);
   if (left.value !== null && right.value !== null) {
     if (orders) return orders.includes(order(left.value, right.value) ?? Number.NaN);
     if (compareValues(left.value, right.value) === 'equal') return true;
@@ -124,11 +125,11 @@ function numberBefore(statement: Statement, previous: Statement | undefined, set
 
 /** A sentence and the calculator note inside it make one claim. The note has no prose to misread, so it decides. */
 function deferToNotes(links: readonly Link[]): void {
-  for (const [index, link] of links.entries()) {
+  for (let index = 0, link = links[0]; link; link = links[++index]) {
     if (link.status !== 'wrong' || link.statement.note) continue;
     const note = links
       .slice(Math.max(0, index - 4), index)
-      .find((other) => other.statement.note && other.start > link.start && other.end < link.end);
+      .find((other) => other.statement.note && contains(link, other));
     if (
       note &&
       note.right.value !== null &&

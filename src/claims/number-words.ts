@@ -44,7 +44,7 @@ export function readNumberWords(tokens: readonly Token[], from: number): { token
   if (!first) return null;
   let [total, group, next] = [0, -1, from];
   for (let token = tokens[next]; token?.kind === 'word'; token = tokens[++next]) {
-    const parts = token.text.split('-');
+    const parts = token.text.includes('-') ? token.text.split('-') : [token.text];
     if (
       token.text === 'and' &&
       next > from &&

@@ -30,6 +30,8 @@ export interface Origin {
   link: Link | null;
   /** How far it is from resting on the question alone; the lowest is preferred when a value has several origins. */
   cost: number;
+  /** The last walk that came by it. A set for each walk is several times slower. */
+  walk: number;
 }
 
 const COSTS: Record<OriginKind, number> = {
@@ -41,6 +43,7 @@ const COSTS: Record<OriginKind, number> = {
   asserted: 4,
   unsourced: 5,
 };
+const NO_INPUTS: readonly Origin[] = [];
 const SLIP_COST = 3;
 const MAX_COST = 1000;
 
@@ -48,16 +51,17 @@ export function makeOrigin(
   kind: OriginKind,
   key: number,
   span: Span,
-  inputs: readonly Origin[] = [],
+  inputs: readonly Origin[] = NO_INPUTS,
   link: Link | null = null,
 ): Origin {
   let cost = COSTS[kind] + (link?.status === 'wrong' ? SLIP_COST : 0);
   for (const input of inputs) cost += input.cost;
-  return { kind, key, span, inputs, link, cost: Math.min(cost, MAX_COST) };
+  return { kind, key, span, inputs, link, cost: Math.min(cost, MAX_COST), walk: 0 };
 }
 
 /** A double under which equal values meet, whatever noise their computation left. */
 export function keyOf(value: Value): number {
+  if (typeof value === 'number') return value;
   if (value instanceof Ball)
     return snap(Math.abs(value.re) <= value.radius ? 0 : value.re) + (value.isReal ? 0 : snap(value.im) * Math.SQRT1_2);
   return snap(toNumber(value));
@@ -69,11 +73,19 @@ export function snap(x: number): number {
   return size > 1e-3 && size < 1e6 ? Math.round(x * 1e9) / 1e9 : Number(x.toPrecision(11));
 }
 
-/** Every origin that a value rests on, each once, itself included. `passes` says which origins to look behind. */
-export function lineageOf(origins: readonly Origin[], passes: (origin: Origin) => boolean = () => true): Origin[] {
-  const seen = new Set(origins);
-  for (const origin of seen) if (passes(origin)) for (const input of origin.inputs) seen.add(input);
-  return [...seen];
+let walks = 0;
+
+/** Every origin that a value rests on, each once, itself included. `written` stops at the steps that we only inferred. */
+export function lineageOf(origins: readonly Origin[], reach: 'all' | 'written' = 'all'): Origin[] {
+  const walk = ++walks;
+  const lineage: Origin[] = [];
+  const visit = (origin: Origin) => {
+    if (origin.walk !== walk) lineage.push(origin);
+    origin.walk = walk;
+  };
+  origins.forEach(visit);
+  for (const origin of lineage) if (reach === 'all' || origin.kind !== 'inferred') origin.inputs.forEach(visit);
+  return lineage;
 }
 
 /** Counting, a formula or chance puts such numbers anywhere. */

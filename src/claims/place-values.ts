@@ -9,21 +9,28 @@ const MAX_SPLIT = 1e7;
  * The parts count as coming from it only when the work calculates with every one of them.
  */
 export function recordPlaceValues(ledger: Ledger, statements: readonly Statement[]): void {
-  const operands = new Set<unknown>();
-  for (const { sides } of statements) {
-    for (const { literals } of sides) if (literals.length > 1) for (const { value } of literals) operands.add(value);
-  }
   for (const given of ledger.givens) {
-    if (given.key < 11 || given.key > MAX_SPLIT || !Number.isInteger(given.key)) continue;
-    const digits = [...String(given.key)].map(Number);
+    const { key } = given;
+    if (key < 11 || key > MAX_SPLIT || !Number.isInteger(key) || key % 10 ** Math.floor(Math.log10(key)) === 0)
+      continue;
+    if (key % 10 !== 0 && !isOperand(key % 10, statements)) continue;
+    const digits = [...String(key)].map(Number);
     const places = digits.map((digit, at) => digit * 10 ** (digits.length - at - 1)).filter(Boolean);
-    const parts =
-      places.length > 1
-        ? (operands.has(given.key) ? [places] : [places, digits]).find((split) =>
-            split.every((part) => operands.has(part)),
-          )
-        : undefined;
+    const splits = isOperand(key, statements) ? [places] : [places, digits];
+    const parts = splits.find((split) => split.every((part) => isOperand(part, statements)));
     if (parts) ledger.mentioned.add(given.span);
     for (const part of parts ?? []) ledger.record(makeOrigin('part', part, given.span, [given]));
   }
+}
+
+/** Numbers are taken apart at the start of the work or not at all. */
+const FIRST_STATEMENTS = 200;
+
+function isOperand(value: number, statements: readonly Statement[]): boolean {
+  for (let at = 0; at < Math.min(statements.length, FIRST_STATEMENTS); at++) {
+    for (const { literals } of statements[at]?.sides ?? []) {
+      if (literals.length > 1) for (const literal of literals) if (literal.value === value) return true;
+    }
+  }
+  return false;
 }

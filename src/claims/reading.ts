@@ -46,7 +46,7 @@ export function readWork(work: Work, question: string | null, answer: StatedAnsw
         .slice(-1)
         .map((product) => product.origin);
     // A step that we only inferred is a guess, and cannot tie the answer to a slip.
-    const restsOn = new Set(lineageOf(end, ({ kind }) => kind !== 'inferred').flatMap((origin) => origin.link ?? []));
+    const restsOn = new Set(lineageOf(end, 'written').flatMap((origin) => origin.link ?? []));
     excuseCorrected(
       links,
       { links: restsOn, reachesAnswer: arrival !== null, thinkingEnd: endOfThinking(work) },

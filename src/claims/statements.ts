@@ -35,21 +35,43 @@ export interface Statement extends Span {
   opensClause: boolean;
 }
 
+const NO_RELATIONS: Token[] = [];
 const NO_NAMES: readonly string[] = [];
 
 /** Every formula and number in the token streams, in the order in which they end. */
 export function findStatements(streams: readonly (readonly Token[])[]): Statement[] {
+  const notes: Statement[] = [];
+  for (let at = 1; at < streams.length; at++) {
+    for (const run of findRuns(streams[at] ?? []))
+      for (const piece of cutRun(run)) notes.push(toStatement(piece, true));
+  }
   const statements: Statement[] = [];
-  for (const [index, tokens] of streams.entries()) {
-    for (const run of findRuns(tokens)) {
-      for (const piece of cutRun(run)) statements.push(toStatement(piece, index > 0));
+  let next = 0;
+  for (const run of findRuns(streams[0] ?? [])) {
+    for (const piece of cutRun(run)) {
+      const statement = toStatement(piece, false);
+      for (let note = notes[next]; note && note.end < statement.end; note = notes[++next]) statements.push(note);
+      statements.push(statement);
     }
   }
-  return streams.length > 1 ? statements.sort((a, b) => a.end - b.end) : statements;
+  return next < notes.length ? statements.concat(notes.slice(next)) : statements;
 }
 
 function toStatement(run: Run, note: boolean): Statement {
-  const { tokens } = run;
+  const { tokens, afterDash, opensClause } = run;
+  if (tokens.length === 1 && tokens[0]?.kind !== 'relation') {
+    const side = toSide(tokens, 0);
+    return {
+      start: side.start,
+      end: side.end,
+      sides: [side],
+      relations: NO_RELATIONS,
+      modulus: null,
+      note,
+      afterDash,
+      opensClause,
+    };
+  }
   const sides: Side[] = [];
   const relations: Token[] = [];
   let from = 0;
@@ -66,13 +88,12 @@ function toStatement(run: Run, note: boolean): Statement {
   }
   const end = tokens.at(-1)?.end ?? 0;
   const rest = from === 0 ? tokens : tokens.slice(from);
-  const suffix = from > 0 ? splitModulus(rest) : null;
+  const suffix = from > 0 && rest.length > 2 ? splitModulus(rest) : null;
   const last = toSide(suffix?.value ?? rest, end);
   sides.push(last);
   if (run.looseEnd) last.doubtful = true;
   if (run.looseStart && sides[0]) sides[0].doubtful = true;
   const modulus = suffix && toSide(suffix.modulus, end);
-  const { afterDash, opensClause } = run;
   return { start: tokens[0]?.start ?? 0, end, sides, relations, modulus, note, afterDash, opensClause };
 }
 
@@ -86,7 +107,7 @@ function splitModulus(tokens: readonly Token[]): { value: Token[]; modulus: Toke
 
 export function toSide(tokens: readonly Token[], emptyAt: number): Side {
   const start = tokens[0]?.start ?? emptyAt;
-  const end = tokens[tokens.length - 1]?.end ?? emptyAt;
+  const end = tokens.at(-1)?.end ?? emptyAt;
   const only = tokens.length === 1 ? tokens[0] : undefined;
   if (only?.literal) {
     const { literal, doubtful } = only;
@@ -104,15 +125,23 @@ export function toSide(tokens: readonly Token[], emptyAt: number): Side {
     };
   }
   const { expr, doubtful, tooLarge } = parseTokens(tokens);
-  const names = expr ? namesOf(expr) : NO_NAMES;
+  const names = expr && tokens.some(isName) ? namesOf(expr) : NO_NAMES;
   const outcome = expr && names.length === 0 ? evaluate(expr) : 'unbound';
   const literals = expr ? literalsOf(expr) : tokens.flatMap((token) => token.literal ?? []);
   const value = isValue(outcome) ? outcome : null;
   return { start, end, tokens, expr, value, names, literals, doubtful, tooLarge: tooLarge || outcome === 'too-large' };
 }
 
+function isName(token: Token): boolean {
+  return token.kind === 'name';
+}
+
 /** The name, when a side is nothing but one. */
 export function nameOf(side: Side | undefined): string | null {
   const expr = side?.expr && ungroup(side.expr);
   return expr?.kind === 'name' && expr.name !== 'pi' ? expr.name : null;
+}
+
+export function isTooLarge({ sides }: Statement): boolean {
+  return sides.some((side) => side.tooLarge);
 }

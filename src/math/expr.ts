@@ -75,6 +75,7 @@ export function someNode(expr: Expr, test: (node: Expr) => boolean): boolean {
 
 export function literalsOf(expr: Expr, found: Literal[] = []): Literal[] {
   if (expr.kind === 'number') found.push(expr);
+  else if ('left' in expr) literalsOf(expr.right, literalsOf(expr.left, found));
   else for (const child of childrenOf(expr)) literalsOf(child, found);
   return found;
 }

@@ -12,7 +12,7 @@
 import type { Binary, Expr, Unary } from './expr.ts';
 import { MAX_TOKENS } from './limits.ts';
 import { parseAtom } from './parse-atom.ts';
-import type { Token } from './token.ts';
+import type { Token, TokenKind } from './token.ts';
 import { type Grammar, TokenCursor } from './token-cursor.ts';
 import { tokenize } from './tokenize.ts';
 
@@ -27,9 +27,30 @@ export interface Parsed {
 /** Parses all of `tokens[from..to)`, or nothing: reading part of an expression is how sound work gets accused. */
 export function parseTokens(tokens: readonly Token[], from = 0, to = tokens.length): Parsed {
   if (to - from > MAX_TOKENS) return { expr: null, doubtful: true, tooLarge: true };
+  const pair = to - from === 3 ? parsePair(tokens[from], tokens[from + 1], tokens[from + 2]) : null;
+  if (pair) return pair;
   const cursor = new TokenCursor(tokens, from, to, GRAMMAR);
   const expr = parseSum(cursor);
   return { expr: cursor.peek() ? null : expr, doubtful: cursor.doubtful, tooLarge: cursor.tooDeep };
+}
+
+const PAIR_OPERATIONS: Partial<Record<TokenKind, Binary['kind']>> = {
+  plus: 'add',
+  minus: 'subtract',
+  times: 'multiply',
+  slash: 'divide',
+  divide: 'divide',
+};
+
+/** The fast path for `a + b`, which is most of what is written. */
+function parsePair(left: Token | undefined, sign: Token | undefined, right: Token | undefined): Parsed | null {
+  const kind = sign && left?.literal && right?.literal ? PAIR_OPERATIONS[sign.kind] : undefined;
+  if (!kind || !sign || !left?.literal || !right) return null;
+  return {
+    expr: join(kind, left.literal, right.literal),
+    doubtful: left.doubtful || sign.doubtful || right.doubtful,
+    tooLarge: false,
+  };
 }
 
 /** A whole text as one expression, in LaTeX, ASCII or Unicode. */

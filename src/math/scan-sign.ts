@@ -4,6 +4,7 @@ import type { Scanner } from './scanner.ts';
 import { CHARACTERS, type Meaning } from './symbols.ts';
 import { ratio } from './value.ts';
 
+const ASCII_SIGNS = Array.from({ length: 128 }, (_, code) => CHARACTERS.get(String.fromCharCode(code)));
 const NOTE = /<<[^<>\n]{1,300}>>/y;
 const TAG = /<\/?[a-z][a-z_]{1,20}\s?\/?>/y;
 const DEGREES = /\^(?:\\circ|\{\s?\\circ\s?\})/y;
@@ -23,7 +24,7 @@ const DIGRAPHS = new Map<string, Meaning>([
 export function scanSign(scanner: Scanner): void {
   const char = scanner.text.charAt(scanner.at);
   if (scanInContext(scanner, char)) return;
-  const meaning = CHARACTERS.get(char);
+  const meaning = ASCII_SIGNS[char.charCodeAt(0)] ?? CHARACTERS.get(char);
   if (meaning) scanner.emit(meaning[0], meaning[1], 1);
   else if (!scanSuperscript(scanner) && !scanVulgarFraction(scanner, char)) scanner.emit('unknown', char, 1);
 }

@@ -5,7 +5,7 @@ export interface Word {
   isMaths: boolean;
 }
 
-const SLOTS = 1 << 15;
+const SLOTS = 1 << 14;
 const MAX_LENGTH = 24;
 const LOWER_CASE = 32;
 

@@ -11,10 +11,7 @@ export const inventedWork: BuiltInRule = {
     const { arrival, problem, work } = reading;
     const [end] = arrival?.lineage ?? [];
     if (!arrival || !end || arrival.grounded || !problem || !isInvented(reading)) return [];
-    const givens = problem.givens
-      .filter((given) => given.expected)
-      .slice(0, 6)
-      .map((given) => quote(reading.setting.question, given));
+    const givens = problem.expected.slice(0, 6).map((given) => quote(reading.setting.question, given));
     const message = `${quote(work.text, end.span)} reaches the answer, but uses no number of the question (${givens.join(', ')})`;
     return [{ severity: 'error', message, span: end.span }];
   },
@@ -22,7 +19,7 @@ export const inventedWork: BuiltInRule = {
 
 /** Sound work also brings in numbers, by counting or from a formula, so only plain sums out of nowhere are accused. */
 function isInvented({ arrival, problem, flow, statements, setting }: Reading): boolean {
-  if (!arrival || !problem || problem.givens.filter((given) => given.expected).length < 2) return false;
+  if (!arrival || !problem || problem.expected.length < 2) return false;
   const gaps = arrival.lineage.filter(isGap);
   if (gaps.length === 0 || gaps.some((gap) => gap.kind === 'asserted')) return false;
   if (arrival.lineage.some((origin) => origin.kind === 'given' || isFormula(origin))) return false;

@@ -31,7 +31,8 @@ const LINE_CHECKS = [
 ];
 
 function hasLetters({ sides }: Statement): boolean {
-  return sides.some(({ expr, value }) => expr !== null && value === null);
+  // A quantity named in words is only ever a label, and leaves nothing to solve.
+  return sides.some(({ expr, value, names }) => expr !== null && value === null && !names[0]?.startsWith('"'));
 }
 
 /** The steps with unknowns that putting numbers in proves false, in the order of the text. */
