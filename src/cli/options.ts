@@ -33,7 +33,7 @@ export function formatOption(eachLine: string): Option {
 }
 
 export function jobsOption(): Option {
-  const description = 'threads that check a large input (default: one for each core, up to 4)';
+  const description = 'threads that check a large input (default: one for each core, up to 3)';
   return new Option('--jobs <count>', description).argParser(parseJobs);
 }
 

@@ -25,8 +25,8 @@ const WORKER = new URL('./worker.js', import.meta.url);
 /** Less is checked in about the time that a worker takes to start and warm up. */
 const MIN_BYTES_FOR_WORKERS = 4 * 1024 * 1024;
 
-/** Each thread has a heap of its own, and more than this would not fit the memory that docs/speed.md promises. */
-const MAX_DEFAULT_JOBS = 4;
+/** Each thread has a heap and compiled code of its own. With a fourth, a million rows would near 400 MB. */
+const MAX_DEFAULT_JOBS = 3;
 
 /** One pass over the inputs, as every command that checks traces makes it: with progress, and bad rows named. */
 export class Run {
