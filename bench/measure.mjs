@@ -11,13 +11,15 @@ function findPin() {
 }
 
 /** Settings such as NODE_EXTRA_CA_CERTS can double the start of Node, which would flatter every ratio to it. */
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
+const PLAIN_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
+
+export const NODE_SETTINGS = Object.keys(process.env).filter((name) => name.startsWith('NODE_'));
 
 export const node = (...args) => [process.execPath, ...args];
 export const luckywin = (...args) => node('dist/cli.js', ...args);
 
 /** Runs a command line to its end. Throws if it fails. */
-export function timed([command, ...args]) {
+export function timed([command, ...args], env = PLAIN_ENV) {
   const start = performance.now();
   const done = spawnSync(command, args, { env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'], maxBuffer: 2 ** 30 });
   const seconds = (performance.now() - start) / 1000;
@@ -26,11 +28,11 @@ export function timed([command, ...args]) {
 }
 
 /** The commands take turns and each keeps its best time, since other load can only add to a time. */
-export function bestSeconds(commandLines, rounds) {
+export function bestSeconds(commandLines, rounds, env) {
   const best = commandLines.map(() => Infinity);
   for (let round = 0; round < rounds; round++) {
     commandLines.forEach((commandLine, index) => {
-      best[index] = Math.min(best[index], timed(commandLine).seconds);
+      best[index] = Math.min(best[index], timed(commandLine, env).seconds);
     });
   }
   return best;

@@ -1,7 +1,7 @@
 // Each part yields rows of the table. A row's `target` is { most } or { least }; a row with no `value` was skipped.
 import { statSync } from 'node:fs';
 import { findMathVerify, timeMathVerify } from './math-verify.mjs';
-import { bestSeconds, luckywin, node, PIN, profiled, timed } from './measure.mjs';
+import { bestSeconds, luckywin, NODE_SETTINGS, node, PIN, profiled, timed } from './measure.mjs';
 
 const ROUNDS = 3;
 const START_ROUNDS = 20;
@@ -20,8 +20,13 @@ function oneCoreSeconds(commandLines) {
 }
 
 function* start() {
-  const [bare, ours] = bestSeconds([node('-e', '0'), luckywin('check', 'examples/classroom.json')], START_ROUNDS);
-  const detail = `${count(ours * 1000)} ms against ${count(bare * 1000)} ms`;
+  const commandLines = [node('-e', '0'), luckywin('check', 'examples/classroom.json')];
+  const [bare, ours] = bestSeconds(commandLines, START_ROUNDS);
+  let detail = `${count(ours * 1000)} ms against ${count(bare * 1000)} ms`;
+  if (NODE_SETTINGS.length > 0) {
+    const [bareAsSet, oursAsSet] = bestSeconds(commandLines, START_ROUNDS, process.env);
+    detail += `; ${(oursAsSet / bareAsSet).toFixed(2)}× with ${NODE_SETTINGS.join(', ')} left set`;
+  }
   yield {
     name: 'Time for classroom.json, over `node -e 0`',
     value: ours / bare,
