@@ -1,6 +1,6 @@
 import { FileError, NoTracesError } from './entry.ts';
 import { type FieldMap, MAPPABLE_FIELDS } from './field-map.ts';
-import { type Fields, isFields, isGiven, listNames } from './fields.ts';
+import { type Fields, isFields, isGiven, listNames, valueAt } from './fields.ts';
 import { guessColumns, hasWork } from './guess-columns.ts';
 import type { Input } from './inputs.ts';
 import type { Layout } from './layout.ts';
@@ -29,8 +29,8 @@ export function chooseLayout(sample: readonly Fields[], file: Rows, input: Input
 
   const detected = hasWork(given) ? undefined : sample.map(recognise).find(Boolean);
   const format = from === 'luckywin' ? 'table' : (from ?? detected ?? 'table');
-  const { guesses = [], describeRun, refuses } = FORMATS[format];
-  const refusals = sample.map((row) => refuses?.(row));
+  const { guesses = [], describeRun, recognises, refuses } = FORMATS[format];
+  const refusals = sample.map((row) => (recognises(row) ? refuses?.(row) : undefined));
   if (refusals[0] && refusals.every(Boolean)) throw new NoTracesError(refusals[0]);
 
   const columns = mergeRows(sample);
@@ -50,7 +50,16 @@ export function chooseLayout(sample: readonly Fields[], file: Rows, input: Input
         : `no column is known to hold the model's work; the file has ${names}. Name it with --map text=FIELD`,
     );
   }
+  if (format === 'table' && !map.traces) assertWorkExists(map, sample, columns);
   return { ...base, format, map, run: describeRun?.(input.name, file.header ?? {}) };
+}
+
+/** A slip in `--map` gets one message, and not one for each row. */
+function assertWorkExists(map: FieldMap, sample: readonly Fields[], columns: Fields): void {
+  const work = map.steps || map.messages || map.text || '';
+  const exists = (column: string) => sample.some((row) => valueAt(row, column) !== undefined);
+  if (exists(work) || work.split(',').some(exists)) return;
+  throw new NoTracesError(`the file has no "${work}"; it has ${listNames(columns)}`);
 }
 
 /** One row with every column of the sample, and a value for each where there is one. */

@@ -2,13 +2,15 @@ import { type ColumnKind, columnFor, plainName } from './column-names.ts';
 import { FileError } from './entry.ts';
 import type { FieldMap, MappableField } from './field-map.ts';
 import { type Fields, isFields, isGiven, objectsAt, valueAt } from './fields.ts';
-import { isChat, isMessage } from './messages.ts';
+import { isChat, isMessage, roleOf } from './messages.ts';
 import { unstring } from './python-literal.ts';
 
 /** Columns such as `original_cot` and `modified_cot`, or `response_a` and `response_b`: a trace each. */
 const ONE_OF_SEVERAL =
   /._(?:cot|response|completion|output|generation)$|^(?:cot|response|completion|output|generation)_(?:\d+|[a-z])$/;
 const NOT_A_REPLY = /^(?:expected|reference|gold|target|judge|grader|tool)_/;
+
+const MAX_BARE_ANSWER = 40;
 
 const isText = (value: unknown) => typeof value === 'string' || value === null;
 const isScalar = (value: unknown) => !isFields(value) && !Array.isArray(value);
@@ -23,7 +25,7 @@ const FITS: Partial<Record<ColumnKind, (value: unknown) => boolean>> = {
   messages: (value) => isChat(unstring(value)),
   text: isReply,
   reasoning: isReply,
-  solution: isText,
+  solution: isScalar,
 };
 
 export interface GuessOptions {
@@ -46,6 +48,7 @@ export function guessColumns(outer: Fields, given: FieldMap, options: GuessOptio
     ...outer,
     ...(map.traces ? objectsAt({ list: unstring(valueAt(outer, map.traces)) }, 'list')[0] : {}),
   };
+  const sampled = { ...row };
   const take = (kind: ColumnKind) => {
     for (const column of Object.values(map)) delete row[column ?? ''];
     return columnFor(kind, row, FITS[kind]);
@@ -59,8 +62,12 @@ export function guessColumns(outer: Fields, given: FieldMap, options: GuessOptio
     map.question += '+input';
   if (wanted.includes('gold') && isGiven(valueAt(row, 'reward_model.ground_truth')))
     map.gold ??= 'reward_model.ground_truth';
-  if (wanted.includes('text') && !hasWork(map) && options.isNamed) {
-    map.text = take('solution') ?? (map.gold ? (take('either') ?? map.answer) : undefined);
+  if (wanted.includes('text') && !hasWork(map)) {
+    // With no other work, a `prediction` is the whole reply, unless it is a bare answer beside a `solution`.
+    const prediction = given.answer === undefined ? map.answer : undefined;
+    const isLong = prediction !== undefined && JSON.stringify(sampled[prediction]).length > MAX_BARE_ANSWER;
+    const solution = options.isNamed && !isLong ? take('solution') : undefined;
+    map.text = solution ?? prediction ?? (options.isNamed && map.gold ? take('either') : undefined);
     if (map.text === map.answer) map.answer = undefined;
   }
   if (wanted.includes('gold') && (hasWork(map) || !wanted.includes('text'))) settleAnswer(map, take, options);
@@ -86,7 +93,7 @@ function guessWork(map: FieldMap, row: Fields, take: (kind: ColumnKind) => strin
   if (map.steps) return;
   const [chat, text] = [take('messages'), take('text')];
   const turns = chat === undefined ? [] : objectsAt({ list: unstring(row[chat]) }, 'list');
-  const isPromptOnly = text !== undefined && /^(?:user|human)$/.test(`${turns.at(-1)?.role ?? turns.at(-1)?.from}`);
+  const isPromptOnly = text !== undefined && roleOf(turns.at(-1) ?? {}) === 'user';
   if (chat !== undefined && isPromptOnly) map.question ??= take('question') ?? chat;
   else if (chat !== undefined && text !== 'text') map.messages ??= chat;
   if (map.messages) return;
@@ -118,6 +125,7 @@ function settleAnswer(map: FieldMap, take: (kind: ColumnKind) => string | undefi
   }
 }
 
-function isOwnWork({ steps, text }: FieldMap): boolean {
+function isOwnWork({ steps, text, traces = 'traces' }: FieldMap): boolean {
+  if (traces !== 'traces') return false;
   return plainName(steps ?? '') === 'steps' || plainName(text ?? '') === 'text';
 }

@@ -29,10 +29,11 @@ function addPart(parts: Parts, part: Fields, name: string): void {
   const type = typeof part.type === 'string' ? part.type : '';
   if (/^(?:reasoning|thinking|redacted_thinking)$/.test(type)) {
     // Where Inspect says `redacted`, `reasoning` holds ciphertext.
-    const raw = part.redacted ? undefined : stringAt(part, 'thinking', 'reasoning', 'text', 'value');
+    const raw = part.redacted ? undefined : stringAt(part, 'thinking', 'thinking.0.text', 'reasoning', 'text', 'value');
     const thought = raw ?? stringAt(part, 'summary');
     if (thought) parts.thought.push(thought);
-    parts.hidden ||= raw === undefined;
+    // An empty block with nothing sealed beside it is a model that chose not to think.
+    parts.hidden ||= raw === undefined && Boolean(thought || part.redacted || part.signature || part.data);
   } else if (/tool_(?:use|call)$/.test(type)) {
     parts.calls.push(...toToolCalls(part.value ?? part));
     // Inspect keeps the result of a tool that the provider ran beside its call.

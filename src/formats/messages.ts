@@ -1,6 +1,6 @@
 import type { Message } from '../core/trace.ts';
 import { RowError } from './entry.ts';
-import { type Fields, isFields, optionalString, stringAt, wrongType } from './fields.ts';
+import { type Fields, isFields, stringAt, wrongType } from './fields.ts';
 import { readParts, toToolCalls } from './message-parts.ts';
 
 export interface Chat {
@@ -29,6 +29,12 @@ export function isChat(value: unknown): value is Fields[] {
   return Array.isArray(value) && isMessage(value[0]);
 }
 
+/** A turn's role in OpenAI's terms, or an empty string. */
+export function roleOf(turn: Fields): string {
+  const written = stringAt(turn, 'role', 'from')?.trim().toLowerCase() ?? '';
+  return ROLES.get(written) ?? written;
+}
+
 /** Reads a chat in the shape of OpenAI, Anthropic, Inspect or ShareGPT. */
 export function toChat(value: unknown): Chat {
   if (!Array.isArray(value)) throw wrongType('"messages"', 'a list', value);
@@ -46,15 +52,15 @@ export function questionIn(messages: readonly Message[]): string | null {
 
 function addMessage(chat: Chat, value: unknown, name: string): void {
   if (!isFields(value)) throw wrongType(`"${name}"`, 'an object', value);
-  const written = optionalString(`${name}.role`, value.role ?? value.from)?.toLowerCase();
-  if (!written) throw new RowError(`"${name}" has no "role"`);
+  const role = roleOf(value);
+  if (!role) throw new RowError(`"${name}" has no "role"`);
   const content = value.content ?? value.value;
-  if (written === 'function_call') {
+  if (role === 'function_call') {
     chat.messages.push({ role: 'assistant', content: '', tool_calls: toToolCalls(content) });
     return;
   }
   const { said, thought, hidden, calls, results } = readParts(content, `${name}.content`);
-  const message: Message = { role: ROLES.get(written) ?? written, content: said.join('\n') };
+  const message: Message = { role, content: said.join('\n') };
   // A tool's result that is sent as the user's turn asks no new question.
   if (message.role === 'user' && message.content.startsWith('<tool_response>')) message.role = 'tool';
   const reasoning = stringAt(value, 'reasoning_content', 'reasoning', 'thinking') ?? thought.join('\n');

@@ -32,20 +32,21 @@ export async function openLog(input: Input, options: ReadOptions): Promise<OpenL
   const file = await openSampled(input, options, settles);
   try {
     const layout = chooseLayout(file.sample, file, input, options);
-    // A run's settings can have an `input` and an `output` too.
-    const isSettings =
-      layout.format === 'table' &&
-      file.isOneRow &&
-      /\.json$/i.test(input.name) &&
-      !layout.map.gold &&
-      !layout.map.messages &&
-      layout.map.question !== 'question';
-    if (input.inFolder && isSettings && !options.map?.text) throw new NoTracesError('it holds no traces');
+    if (input.inFolder && !options.map?.text && looksLikeSettings(file, layout))
+      throw new NoTracesError('it holds no traces');
     return { ...file, layout };
   } catch (error) {
     await file.close();
     throw error;
   }
+}
+
+/** A run's settings can have an `input` and an `output` too, but are one object with no question, gold or chat. */
+function looksLikeSettings({ isOneRow, sample }: SampledFile, { file, format, map }: Layout): boolean {
+  if (!isOneRow || !/\.json$/i.test(file) || format === 'luckywin' || sample.length === 0) return false;
+  // With --from, side files are given that format too.
+  if (format !== 'table') return !sample.some(recognise);
+  return !map.gold && !map.messages && !/question|problem/i.test(map.question ?? '');
 }
 
 /** Looks at rows until one `settles` what the file is. */

@@ -10,10 +10,9 @@ import { type Fields, isFields, listNames, scalarText, valueAt, wrongType } from
 import { type Input, listInputs } from './inputs.ts';
 import type { Layout } from './layout.ts';
 import { requestIn, requestMessages } from './logs/api-call.ts';
-import { questionAt, withDecimalPoint } from './logs/mapped-fields.ts';
+import { goldAt, questionAt } from './logs/mapped-fields.ts';
 import { isBatchRequest } from './logs/openai-batch.ts';
 import { inputMessages } from './logs/openai-responses.ts';
-import { unwrapGold } from './logs/verl.ts';
 import { openSampled } from './open-log.ts';
 import { questionInPrompt } from './prompts.ts';
 import type { Problem, ReadOptions } from './read-options.ts';
@@ -82,7 +81,7 @@ function addProblem(
   if (id === undefined) throw new RowError(`the problem has no "${map.id}"`);
   const chat = [...requestMessages(row), ...inputMessages(requestIn(row))];
   const question = map.question ? questionAt(row, map.question) : chat.length > 0 ? questionInPrompt(chat) : undefined;
-  const gold = map.gold ? unwrapGold(withDecimalPoint(valueAt(row, map.gold), map.gold, layout)) : undefined;
+  const gold = goldAt(row, map.gold, layout);
   const trace = toTrace({ text: '', question, gold });
   const problem = { question: trace.question, gold: trace.gold, other_golds: trace.other_golds };
   const earlier = problems.get(id);

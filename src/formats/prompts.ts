@@ -53,6 +53,7 @@ export function withOpenedThinking(prompt: unknown, completion: unknown): unknow
 /** Choices that a log keeps apart from the question, lettered as the model saw them. */
 export function withChoices(question: unknown, choices: unknown): unknown {
   if (typeof question !== 'string' || !Array.isArray(choices) || choices.length === 0) return question;
+  if (choices.some((choice) => typeof choice === 'object')) return question;
   const lines = choices.map((choice, index) => `${String.fromCharCode(65 + index)}) ${choice}`);
-  return choices.every((choice) => typeof choice !== 'object') ? `${question}\n\n${lines.join('\n')}` : question;
+  return `${question}\n\n${lines.join('\n')}`;
 }

@@ -5,12 +5,13 @@ import type { Layout } from '../layout.ts';
 /** A trace in our own format, not yet validated. */
 export interface Draft extends Fields {
   /** Tells the traces of one row apart, and ends their ids. By default it is their position. */
-  part?: string;
-  side?: 'chosen' | 'rejected';
+  id_suffix?: string;
 }
 
 export interface Format {
   recognises(row: Fields): boolean;
+  /** The fields without which a row cannot be read, whatever `--from` says. */
+  needs?: readonly string[];
   /** Throws a RowError. */
   read(row: Fields, layout: Layout): Draft[];
   /** The fields that users add to such rows under names of their own, which are guessed as for a table. */

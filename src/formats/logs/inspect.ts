@@ -11,6 +11,7 @@ import { recordedScores } from './scores.ts';
 const ATTACHMENT = 'attachment://';
 
 export const inspect: Format = {
+  needs: ['input', 'messages'],
   recognises: (row) => 'epoch' in row && 'input' in row && 'target' in row && Array.isArray(row.messages),
 
   read(row, { run }) {
@@ -31,7 +32,10 @@ export const inspect: Format = {
         question: withChoices(asked, sample.choices),
         messages,
         // With choices, a list names all the letters that must be picked.
-        gold: Array.isArray(sample.target) && sample.choices ? sample.target.join(', ') : sample.target,
+        gold:
+          Array.isArray(sample.target) && sample.choices
+            ? sample.target.map((letter) => scalarText('target', letter)).join(', ')
+            : sample.target,
         cut_off: stopReason === 'max_tokens' || stopReason === 'model_length' || isFields(sample.limit),
         hidden_reasoning: billsHiddenReasoning(valueAt(sample, 'output.usage.reasoning_tokens'), messages),
         epoch: sample.epoch,

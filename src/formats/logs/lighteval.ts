@@ -18,7 +18,8 @@ export const lighteval: Format = {
 
   read(row, { run }) {
     const replies = repliesOf(row);
-    if (replies.length === 0) throw new RowError(NO_TEXT);
+    if (replies.length === 0)
+      throw new RowError(lighteval.recognises(row) ? NO_TEXT : 'the row has no "model_response"');
     const doc = isFields(row.doc) ? row.doc : row;
     const id = scalarText('doc.id', doc.id);
     const task = run?.task ?? stringAt(doc, 'task_name');
@@ -59,5 +60,5 @@ function goldOf(doc: Fields): unknown[] {
   const golds = listOf(doc.gold);
   if (golds.length > 0) return golds;
   const choices = [unstring(doc.choices) ?? []].flat();
-  return listOf(doc.gold_index).flatMap((index) => choices[Number(index)] ?? []);
+  return listOf(doc.gold_index).flatMap((index) => choices[Number(scalarText('gold_index', index))] ?? []);
 }

@@ -14,6 +14,7 @@ const LOG_FIELDS = /^(?:doc|doc_id|target|arguments|(?:filtered_)?resps|filter|m
 const MAX_LABEL_LENGTH = 40;
 
 export const lmEval: Format = {
+  needs: ['resps'],
   recognises: (row) => Array.isArray(row.resps) && ('doc_id' in row || 'doc' in row),
 
   refuses: (row) => (repliesOf(row) ? undefined : NO_TEXT),

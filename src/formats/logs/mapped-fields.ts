@@ -7,8 +7,9 @@ import { isLengthLimit } from './api-call.ts';
 import { recordedScores } from './scores.ts';
 import { unwrapGold } from './verl.ts';
 
+const MISSING = /^(?:nan|n\/a|<NA>|#[A-Z/]{3,5}0?[!?]?)$/i;
 const COMMA_DECIMAL = /^[-−]?(?:\d+|\d{1,3}(?:\.\d{3})+),\d+(?:e[-+]?\d+)?%?$/i;
-const MAY_BE_THOUSANDS = /^[-−]?[1-9]\d{0,2},\d{3}$/;
+const MAY_BE_THOUSANDS = /^[-−]?[1-9]\d{0,2}[,.]\d{3}$/;
 const POINTED_THOUSANDS = /^[-−]?[1-9]\d{0,2}(?:\.\d{3})+$/;
 
 /** What the map reads from a row, apart from the work, for the trace at `index` of the `count` that the row holds. */
@@ -28,11 +29,18 @@ export function mappedFields(row: Fields, layout: Layout, index: number, count: 
     model: cell(map.model),
     question: map.question ? questionAt(row, map.question) : undefined,
     answer: own(numeric(map.answer)),
-    gold: unwrapGold(numeric(map.gold)),
+    gold: goldAt(row, map.gold, layout),
     cut_off: isGiven(cutOff) ? isLengthLimit(cutOff) || isTrue(cutOff) : undefined,
     hidden_reasoning: map.hidden_reasoning ? isTrue(cell(map.hidden_reasoning)) : undefined,
     recorded: map.score ? recordedScores({ [map.score]: own(numeric(map.score)) }) : undefined,
   };
+}
+
+/** What pandas and spreadsheets write for a missing value is no gold: it would make a miss of any answer. */
+export function goldAt(row: Fields, column: string | undefined, layout: Pick<Layout, 'csv' | 'decimal'>): unknown {
+  const value = column ? valueAt(row, column) : undefined;
+  if (typeof value === 'string' && MISSING.test(value.trim())) return undefined;
+  return unwrapGold(withDecimalPoint(value, column, layout));
 }
 
 /** `a+b` joins two columns, as Alpaca's `instruction` and `input` need. */
@@ -53,7 +61,7 @@ function isTrue(value: unknown): boolean {
 }
 
 /** Spreadsheets that put semicolons between cells do so because their numbers have decimal commas. */
-export function withDecimalPoint(
+function withDecimalPoint(
   value: unknown,
   column: string | undefined,
   layout: Pick<Layout, 'csv' | 'decimal'>,
@@ -62,12 +70,11 @@ export function withDecimalPoint(
   if (typeof value !== 'string' || !csv || decimal === 'point') return value;
   if (decimal === undefined && csv.delimiter !== ';') return value;
   const number = value.trim();
-  if (decimal === 'comma' && POINTED_THOUSANDS.test(number)) return number.replaceAll('.', '');
-  if (!COMMA_DECIMAL.test(number)) return value;
   if (decimal === undefined && MAY_BE_THOUSANDS.test(number)) {
     throw new RowError(
-      `"${column}" is ${number}, whose comma could mark decimals or thousands; say --decimal comma or --decimal point`,
+      `"${column}" is ${number}, which could have decimals or thousands; say --decimal comma or --decimal point`,
     );
   }
-  return number.replaceAll('.', '').replace(',', '.');
+  const isLocal = COMMA_DECIMAL.test(number) || POINTED_THOUSANDS.test(number);
+  return isLocal ? number.replaceAll('.', '').replace(',', '.') : value;
 }

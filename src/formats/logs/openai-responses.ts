@@ -46,7 +46,12 @@ function messagesOf(item: Fields): Fields[] {
       objectsAt(item, name)
         .flatMap((part) => stringAt(part, 'text') ?? [])
         .join('\n');
-    return [{ role: 'assistant', content: [{ type, reasoning: textOf('content'), summary: textOf('summary') }] }];
+    return [
+      {
+        role: 'assistant',
+        content: [{ type, reasoning: textOf('content'), summary: textOf('summary'), data: item.encrypted_content }],
+      },
+    ];
   }
   const id = stringAt(item, 'call_id', 'id');
   if (type.endsWith('_call_output')) return [toolResult(id, item.output)];

@@ -1,6 +1,6 @@
 // Preference pairs, as LLaMA-Factory and TRL take them: two traces to a row.
-import { type Fields, isGiven, wrongType } from '../fields.ts';
-import { isChat, isMessage } from '../messages.ts';
+import { type Fields, isFields, isGiven, wrongType } from '../fields.ts';
+import { isChat, isMessage, roleOf } from '../messages.ts';
 import { turnsOf } from '../prompts.ts';
 import { unstring } from '../python-literal.ts';
 import type { Format } from './format.ts';
@@ -18,10 +18,10 @@ export const preference: Format = {
     // Some sets repeat the chosen reply at the end of the context.
     const asked = context.slice(
       0,
-      context.findLastIndex((turn) => !/^(?:assistant|gpt)$/.test(`${turn.role ?? turn.from}`)) + 1,
+      context.findLastIndex((turn) => !isFields(turn) || roleOf(turn) !== 'assistant') + 1,
     );
     const meta = unmappedFields(row, map, ...SIDES, ...CONTEXT);
-    return SIDES.map((side) => ({ ...meta, side, part: side, messages: chatOf(side, row[side], asked) }));
+    return SIDES.map((side) => ({ ...meta, side, id_suffix: side, messages: chatOf(side, row[side], asked) }));
   },
 };
 

@@ -1,4 +1,5 @@
 // promptfoo's JSON or JSONL output: a result for each test, prompt and provider.
+import { fingerprint } from '../../core/hash.ts';
 import { columnFor } from '../column-names.ts';
 import { RowError } from '../entry.ts';
 import { type Fields, fieldsAt, isFields, isGiven, objectsAt, stringAt, valueAt } from '../fields.ts';
@@ -13,6 +14,7 @@ const SIGNATURE = /\nSignature: \S*\n*/;
 const REDACTED = /^Redacted Thinking: \S*\n*/gm;
 
 export const promptfoo: Format = {
+  needs: ['prompt'],
   recognises: (row) => isFields(row.prompt) && 'success' in row && ('vars' in row || 'testCase' in row),
 
   read(row) {
@@ -31,7 +33,8 @@ export const promptfoo: Format = {
     return [
       {
         id: typeof testIdx === 'number' && typeof promptIdx === 'number' ? `${testIdx}/${promptIdx}` : undefined,
-        problem_id: testIdx,
+        // Repeats of a test have their own `testIdx`, and other runs reuse it.
+        problem_id: Object.keys(vars).length > 0 ? fingerprint(JSON.stringify(vars)) : undefined,
         model: stringAt(row, 'provider.label', 'provider.id', 'provider'),
         // The prompt may add numbers and rules of its own to the variables.
         question: questionInPrompt(stringAt(row, 'prompt.raw')) ?? stringAt(vars, columnFor('question', vars) ?? ''),

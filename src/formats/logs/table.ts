@@ -8,7 +8,7 @@ import { unstring } from '../python-literal.ts';
 import { type Draft, type Format, without } from './format.ts';
 
 /** Unless they are mapped, columns with these names must not be taken for our own fields. */
-const OWN_NAMES = [...MAPPABLE_FIELDS.filter((name) => name !== 'score' && name !== 'reasoning'), 'q', 'part', 'side'];
+const OWN_NAMES = [...MAPPABLE_FIELDS.filter((name) => name !== 'score' && name !== 'reasoning'), 'q'];
 
 export const table: Format = {
   // Whatever no other format recognises is tried as a table.
@@ -21,13 +21,16 @@ export const table: Format = {
     if (map.steps) return [{ ...meta, steps: stepsIn(required(row, map.steps), csv !== undefined) }];
     if (map.messages) return [{ ...meta, messages: required(row, map.messages) }];
     const prompt = map.question ? valueAt(row, map.question) : undefined;
+    // Such as a line of totals under a spreadsheet.
+    if (csv && prompt === '' && columns.every((column) => row[column] === ''))
+      throw new RowError('the row has neither a question nor any work');
     const thoughts = [map.reasoning ? valueAt(row, map.reasoning) : undefined].flat();
     return columns.flatMap((column) => {
       const replies = repliesIn(column, required(row, column));
       return replies.map((reply, index): Draft => {
         const work = workIn(column, withOpenedThinking(prompt, reply), thoughts[index]);
         if (columns.length === 1) return { ...meta, ...work };
-        return { ...meta, ...work, column, part: replies.length > 1 ? `${column}/${index}` : column };
+        return { ...meta, ...work, column, id_suffix: replies.length > 1 ? `${column}/${index}` : column };
       });
     });
   },

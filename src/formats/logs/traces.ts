@@ -1,6 +1,6 @@
 import type { Source, Trace } from '../../core/trace.ts';
 import { RowError } from '../entry.ts';
-import { type Fields, isFields, isGiven, scalarText, valueAt, wrongType } from '../fields.ts';
+import { type Fields, isFields, isGiven, listNames, scalarText, valueAt, wrongType } from '../fields.ts';
 import type { Layout } from '../layout.ts';
 import { unstring } from '../python-literal.ts';
 import { toTrace } from '../to-trace.ts';
@@ -11,6 +11,8 @@ import { mappedFields } from './mapped-fields.ts';
 /** The traces in one row of a log or a table. Throws a RowError. */
 export function logTraces(row: unknown, source: Source, format: LogFormatName, layout: Layout): Trace[] {
   if (!isFields(row)) throw wrongType('a row', 'an object', row);
+  const missing = FORMATS[format].needs?.find((name) => !isGiven(row[name]));
+  if (missing) throw new RowError(`the row has no "${missing}", which ${format} writes; it has ${listNames(row)}`);
   const drafts = samplesIn(row, layout.map.traces).flatMap((sample) =>
     FORMATS[format].read(sample, layout).map(
       (draft, index, all): Draft => ({
@@ -22,7 +24,7 @@ export function logTraces(row: unknown, source: Source, format: LogFormatName, l
   );
   if (drafts.length === 0) throw new RowError('the row holds no reply');
   const idsRepeat = new Set(drafts.map(({ id }) => id)).size < drafts.length;
-  return drafts.map((draft, index) => finish(draft, idsRepeat ? (draft.part ?? String(index)) : null, source));
+  return drafts.map((draft, index) => finish(draft, idsRepeat ? (draft.id_suffix ?? String(index)) : null, source));
 }
 
 /** Where a problem holds its samples as objects, each inherits the problem's columns. */
@@ -38,11 +40,11 @@ function given(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => isGiven(value)));
 }
 
-function finish({ part: _part, ...draft }: Draft, part: string | null, source: Source): Trace {
+function finish({ id_suffix: _suffix, ...draft }: Draft, suffix: string | null, source: Source): Trace {
   const id = scalarText('id', draft.id);
   // Whether `answer` is the gold was settled with the layout, which a null gold tells `toTrace`.
-  const trace = toTrace({ gold: null, ...draft, id: id !== null && part !== null ? `${id}/${part}` : id }, source);
-  if (part !== null) trace.problem_id ??= id ?? `${source.file}:${source.row}`;
-  if (draft.side) trace.side = draft.side;
+  const trace = toTrace({ gold: null, ...draft, id: id !== null && suffix !== null ? `${id}/${suffix}` : id }, source);
+  if (suffix !== null) trace.problem_id ??= id ?? `${source.file}:${source.row}`;
+  if (suffix === 'chosen' || suffix === 'rejected') trace.side = suffix;
   return trace;
 }

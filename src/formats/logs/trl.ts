@@ -7,6 +7,7 @@ import { recordedScores } from './scores.ts';
 import { unmappedFields } from './table.ts';
 
 export const trl: Format = {
+  needs: ['completion'],
   recognises: (row) => 'prompt' in row && 'completion' in row && 'step' in row,
   guesses: ['gold'],
 

@@ -7,6 +7,7 @@ import { recordedScores } from './scores.ts';
 import { unmappedFields } from './table.ts';
 
 export const verl: Format = {
+  needs: ['input', 'output'],
   recognises: (row) =>
     typeof row.input === 'string' &&
     typeof row.output === 'string' &&

@@ -17,6 +17,8 @@ export interface OpenOptions {
 }
 
 const SNIFF_BYTES = 64 * 1024;
+const STRAY_NULS = 2;
+const LINE_BEFORE_JSON = /^\s*(?:```|\/\/|#).*\r?\n\s*[[{]\r?\n\s*["{]/;
 
 /** Finds how an input stores its rows. The content decides, and the name only where the content cannot. */
 export async function openRows(input: Input, options: OpenOptions): Promise<RowFile> {
@@ -75,9 +77,11 @@ async function openText(bytes: ByteStream, name: string, options: OpenOptions): 
   if (/\.(?:jsonl?|ndjson)$/i.test(name) && start.startsWith('[')) return openJson(bytes);
 
   await bytes.fill(SNIFF_BYTES);
-  if (bytes.head.subarray(0, 512).includes(0)) {
+  if (bytes.head.subarray(0, 512).filter((byte) => byte === 0).length > STRAY_NULS) {
     throw new NoTracesError('the file is binary, or UTF-16 with no byte-order mark; save it as UTF-8 text');
   }
+  if (LINE_BEFORE_JSON.test(headText(bytes)))
+    throw new FileError('a comment or a code fence stands before the JSON; remove it');
   const { openCsv } = await import('./csv.ts');
   const table = openCsv(bytes, options.isKnownColumn, /\.[ct]sv$/i.test(name));
   if (table) return table;
