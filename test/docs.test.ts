@@ -9,7 +9,7 @@ function blocksIn(page: string, language: string): string[] {
   return text.match(new RegExp(`(?<=\`\`\`${language}\n)[^]*?(?=\`\`\`)`, 'g')) ?? [];
 }
 
-test.each(['README.md', 'docs/cli.md', 'docs/runs.md'])('%s shows real output', (page) => {
+test.each(['README.md', 'docs/cli.md', 'docs/runs.md', 'docs/logs.md'])('%s shows real output', (page) => {
   const blocks = blocksIn(page, 'console');
   expect(blocks).not.toEqual([]);
   for (const block of blocks) {

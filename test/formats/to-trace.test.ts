@@ -28,6 +28,20 @@ test.each([
   expect(toTrace({ text: '', gold }).gold).toBe(text);
 });
 
+test.each([
+  [{ gold: ['2', '2.0'] }, { gold: '2', other_golds: ['2.0'] }],
+  [{ gold: "['2', '2.0']" }, { gold: '2', other_golds: ['2.0'] }],
+  [{ gold: [1, 2] }, { gold: '1, 2' }],
+  [{ gold: '[1, 2]' }, { gold: '[1, 2]' }],
+  [{ gold: '[[1], [2]]' }, { gold: '[[1], [2]]' }],
+  [
+    { answer: ['1', '2'], gold: ['1', '2'] },
+    { answer: '1, 2', gold: '1, 2' },
+  ],
+])('reads the lists in %j', (row, trace) => {
+  expect(toTrace({ text: '', ...row })).toMatchObject(trace);
+});
+
 test('groups equal questions, whatever their white space', () => {
   const problemOf = (question: string) => toTrace({ text: '', question }).problem_id;
   expect(problemOf(' 23  +\n19')).toBe(problemOf('23 + 19'));
