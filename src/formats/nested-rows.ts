@@ -19,7 +19,12 @@ const LISTS = [
 export function nestedRows(document: Fields): unknown[] | null {
   const { columns, data } = document;
   // pandas' "split", and the tables of Weights & Biases.
-  if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) {
+  if (
+    Array.isArray(columns) &&
+    !columns.some((name) => typeof name === 'object') &&
+    Array.isArray(data) &&
+    data.every(Array.isArray)
+  ) {
     return data.map((cells) => Object.fromEntries(columns.map((column, index) => [column, cells[index]])));
   }
   if (isByColumn(document)) {

@@ -1,12 +1,12 @@
 import { RowError } from './entry.ts';
+import { replaceTokens, type Token } from './quoted-tokens.ts';
 
 export const MAX_DEPTH = 200;
 
 /** A double keeps any 15 digits, so only a longer number can lose some. */
 const LONG_NUMBER = /[:,[]\s*-?[\d.]{16}/;
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
-// The closing quote is optional, or each quote in a string that never closes would start a scan to the end.
-const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/gs;
+const STRING_OR_NUMBER = /"|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
+const STRING_OR_NON_FINITE = /"|NaN|-?Infinity/g;
 
 /**
  * Like `JSON.parse`, but a number that a double would change arrives as a string of its digits, and Python's bare
@@ -17,19 +17,19 @@ export function parseJson(text: string): unknown {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    const finite = /NaN|Infinity/.test(text) ? text.replace(STRING_OR_NON_FINITE, nullIfBare) : text;
+    const finite = /NaN|Infinity/.test(text) ? replaceTokens(text, STRING_OR_NON_FINITE, nullIfBare) : text;
     if (finite !== text) return parseJson(finite);
     throw new RowError(`not valid JSON: ${(error as SyntaxError).message.replace(' in JSON', '')}`);
   }
   if (isDeeperThan(MAX_DEPTH, value)) throw new RowError(`the row is nested more than ${MAX_DEPTH} levels deep`);
-  return LONG_NUMBER.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, quoteIfLossy)) : value;
+  return LONG_NUMBER.test(text) ? JSON.parse(replaceTokens(text, STRING_OR_NUMBER, quoteIfLossy)) : value;
 }
 
-function nullIfBare(token: string): string {
+function nullIfBare({ text: token }: Token): string {
   return token.startsWith('"') ? token : 'null';
 }
 
-function quoteIfLossy(token: string): string {
+function quoteIfLossy({ text: token }: Token): string {
   if (token.length < 16 || token.startsWith('"')) return token;
   return significantDigits(token) === significantDigits(String(Number(token))) ? token : `"${token}"`;
 }

@@ -1,8 +1,8 @@
 import { RowError } from './entry.ts';
 import { parseJson } from './parse-json.ts';
+import { replaceTokens, type Token } from './quoted-tokens.ts';
 
-// Closing quotes are optional, or each quote in a string that never closes would start a scan to the end.
-const TOKEN = /'[^'\\]*(?:\\.[^'\\]*)*'?|"[^"\\]*(?:\\.[^"\\]*)*"?|\b(?:None|True|False|nan)\b|\}\s+(?=\{)/gs;
+const TOKEN = /['"]|\b(?:None|True|False|nan)\b|\}\s+(?=\{)/g;
 const ESCAPE = /\\(?:x[\da-f]{2}|u[\da-f]{4}|U00(?:0[\da-f]|10)[\da-f]{4}|.)/gs;
 const WORDS: Record<string, string> = { None: 'null', True: 'true', False: 'false', nan: 'null' };
 const ESCAPED: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\\': '\\', "'": "'", '"': '"' };
@@ -11,7 +11,9 @@ const NEXT_STRING = /\s+['"]/y;
 /** A list or an object that a table holds as a string, in JSON or as Python prints it. Anything else is unchanged. */
 export function unstring(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*(?:\[\s*[[\]{'"]|\{\s*['"])/.test(value)) return value;
-  return parsedOrNone(value) ?? parsedOrNone(value.replace(TOKEN, toJsonToken)) ?? value;
+  return (
+    parsedOrNone(value) ?? parsedOrNone(replaceTokens(value, TOKEN, (token) => toJsonToken(token, value))) ?? value
+  );
 }
 
 function parsedOrNone(text: string): unknown {
@@ -24,10 +26,10 @@ function parsedOrNone(text: string): unknown {
 }
 
 /** NumPy prints no commas between items, so they are put in. */
-function toJsonToken(token: string, offset: number, whole: string): string {
+function toJsonToken({ text: token, start }: Token, whole: string): string {
   if (token.startsWith('}')) return '},';
   if (Object.hasOwn(WORDS, token)) return WORDS[token] as string;
-  NEXT_STRING.lastIndex = offset + token.length;
+  NEXT_STRING.lastIndex = start + token.length;
   return JSON.stringify(token.slice(1, -1).replace(ESCAPE, toCharacter)) + (NEXT_STRING.test(whole) ? ',' : '');
 }
 

@@ -159,8 +159,14 @@ const UNPRINTABLE = { toString: 1 };
 test.each([
   { doc: { choices: ['4'], gold_index: UNPRINTABLE }, model_response: { text: ['a'] } },
   { id: 1, epoch: 1, input: 'q', target: [UNPRINTABLE], messages: [said], choices: ['a'] },
+  { columns: [UNPRINTABLE], data: [['a']] },
   { conversations: [said, { role: UNPRINTABLE }, null], chosen: 'a', rejected: 'b' },
   { id: 1, epoch: 1, input: 'q', target: '', messages: [7], choices: [UNPRINTABLE], error: { message: 'x' } },
 ])('%j is a bad row, and no crash', async (row) => {
   expect(await read(JSON.stringify(row), 'a.jsonl')).toMatchObject([{ skipped: { line: 1 } }]);
+});
+
+test('a string of millions of escapes overflows no stack', { timeout: PATIENCE }, () => {
+  const row = parseJson(`[NaN, 12345678901234567891, "${'\\n'.repeat(10_000_000)}"]`);
+  expect((row as unknown[]).slice(0, 2)).toEqual([null, '12345678901234567891']);
 });

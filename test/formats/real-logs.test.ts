@@ -69,7 +69,9 @@ test('a copy of a Parquet file keeps its schema and its values', async () => {
   const facts = async (file: string) => (await readPath(file)).traces.map(({ source: _source, ...trace }) => trace);
   expect(await facts(copy)).toEqual((await facts(path)).slice(1));
   expect((await facts(copy))[0]?.id).toBe('1152921504606846977');
-  expect((await loadParquet(copy)).metadata.schema).toEqual((await loadParquet(path)).metadata.schema);
+  const { schema } = (await loadParquet(path)).metadata;
+  const level = { name: 'level', type: 'INT32', repetition_type: 'OPTIONAL', converted_type: 'UINT_8' };
+  expect((await loadParquet(copy)).metadata.schema).toEqual([...schema.slice(0, -1), level]);
 });
 
 describe.each([

@@ -142,7 +142,8 @@ def write_parquet(out):
     out.mkdir(parents=True)
     pq.write_table(pa.Table.from_pylist(details), out / "lighteval.parquet")
     pq.write_table(pa.Table.from_pylist(completions), out / "trl.parquet", compression="gzip")
-    pq.write_table(pa.Table.from_pylist(typed), out / "typed.parquet", compression="zstd", row_group_size=3)
+    typed_table = pa.Table.from_pylist(typed).append_column("level", pa.array(range(len(typed)), pa.uint8()))
+    pq.write_table(typed_table, out / "typed.parquet", compression="zstd", row_group_size=3)
 
 
 def main():

@@ -38,7 +38,7 @@ export async function copyParquet(
     await writer.write({ columnData, rowGroupSize: kept.length });
     drain();
   }
-  writer.schema = metadata.schema;
+  writer.schema = metadata.schema.map(asWritable);
   await writer.finish();
   drain();
 }
@@ -47,4 +47,9 @@ export async function copyParquet(
 function asStored(element: SchemaElement): SchemaElement {
   if (element.num_children || element.converted_type === 'UTF8') return element;
   return { ...element, converted_type: undefined, logical_type: undefined };
+}
+
+/** hyparquet-writer encodes an integer's width in a way that Arrow rejects. The converted type says the same. */
+function asWritable(element: SchemaElement): SchemaElement {
+  return element.logical_type?.type === 'INTEGER' ? { ...element, logical_type: undefined } : element;
 }

@@ -1,6 +1,7 @@
 import { RowError } from '../entry.ts';
 import { type Fields, isFields } from '../fields.ts';
 import { parseJson } from '../parse-json.ts';
+import { quotedTokens } from '../quoted-tokens.ts';
 import type { ByteStream } from './byte-stream.ts';
 import { decodeText } from './encoding.ts';
 import { MAX_HEADER_BYTES } from './limits.ts';
@@ -16,7 +17,7 @@ export interface Envelope {
 
 /** Inspect and promptfoo open their logs with one of these, so no other file is scanned. */
 const FIRST_KEY = /^\s*\{\s*"(?:version|status|eval|evalId|results)"/;
-const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]/gs;
+const STRING_OR_BRACKET = /["[\]{}]/g;
 
 export async function findEnvelope(bytes: ByteStream): Promise<Envelope | null> {
   if (!FIRST_KEY.test(bytes.head.toString('latin1', 0, 1024))) return null;
@@ -37,7 +38,7 @@ function findList(text: string): { start: number; closers: string } | null | und
   const path: string[] = [];
   let key = '';
   let hasEval = false;
-  for (const { 0: token, index } of text.matchAll(STRING_OR_BRACKET)) {
+  for (const { text: token, start: index } of quotedTokens(text, STRING_OR_BRACKET)) {
     if (token.startsWith('"')) {
       key = token;
     } else if (token === '{' || token === '[') {
