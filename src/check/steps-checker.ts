@@ -50,7 +50,7 @@ export function checkSteps({ work, question, answer, incomplete }: Subject, opti
     first_error: Number.isFinite(firstError) ? firstError : null,
     findings: findings.length < 2 ? findings : findings.sort((a, b) => a.span.start - b.span.start),
     support: supporting ? supportOf(supporting, work) : [],
-    unchecked: matches === null && valid !== false ? unchecked(whyUnchecked(reading, incomplete)) : null,
+    unchecked: matches === null && valid !== false ? unchecked(whyUnchecked(reading, incomplete), reading) : null,
   };
 }
 

@@ -1,7 +1,11 @@
+import { isGap } from '../claims/origin.ts';
+import { quote } from '../claims/quote.ts';
 import type { Reading } from '../claims/reading.ts';
 import { isTooLarge } from '../claims/statements.ts';
 import type { Result, UncheckedReason } from '../core/result.ts';
+import type { Span } from '../core/span.ts';
 
+const MAX_LISTED = 4;
 const MESSAGES: Record<UncheckedReason, string> = {
   'cut-off': 'the trace was cut off before it gave an answer',
   'hidden-reasoning': 'the reasoning is hidden, and the reply shows no work that leads to the answer',
@@ -12,8 +16,9 @@ const MESSAGES: Record<UncheckedReason, string> = {
   'inputs-not-traced': 'a calculation ends in the answer, but its numbers could not be traced to the question',
 };
 
-export function unchecked(reason: UncheckedReason): Result['unchecked'] {
-  return { reason, message: MESSAGES[reason] };
+export function unchecked(reason: UncheckedReason, reading?: Reading): Result['unchecked'] {
+  const details = reading && reason === 'inputs-not-traced' ? untraced(reading) : [];
+  return { reason, message: [MESSAGES[reason], ...details].join('; ') };
 }
 
 export function whyUnchecked(reading: Reading, incomplete: Result['incomplete']): UncheckedReason {
@@ -23,4 +28,19 @@ export function whyUnchecked(reading: Reading, incomplete: Result['incomplete'])
   if (!answer || answer.hedged) return incomplete ?? 'no-answer';
   if (arrival) return 'inputs-not-traced';
   return links.length === 0 && flow.products.length === 0 ? 'no-calculation' : 'answer-not-reached';
+}
+
+function untraced({ arrival, problem, flow, work, setting }: Reading): string[] {
+  const list = (text: string, spans: readonly Span[]) =>
+    spans
+      .slice(0, MAX_LISTED)
+      .map((span) => quote(text, span))
+      .join(', ');
+  const guessed =
+    arrival?.lineage.filter((origin) => isGap(origin) || origin.kind === 'inferred').map((origin) => origin.span) ?? [];
+  const ignored = problem?.expected.filter((given) => !flow.ledger.mentioned.has(given)) ?? [];
+  return [
+    ...(guessed.length > 0 ? [`no written step gives ${list(work.text, guessed)}`] : []),
+    ...(ignored.length > 0 ? [`the work never mentions ${list(setting.question, ignored)}`] : []),
+  ];
 }

@@ -1,6 +1,6 @@
 import { sameValue } from '../math/value.ts';
 import { isQuantity } from './quantity.ts';
-import { showsRounded } from './rounding.ts';
+import { isRoundedResult } from './rounding.ts';
 import { nameOf, type Statement } from './statements.ts';
 
 const MAX_GAP = 160;
@@ -32,7 +32,8 @@ function continues(open: Statement, next: Statement, text: string): boolean {
   if (name === null || name !== nameOf(next.sides[0])) return false;
   if (![open.relations.at(-1), ...next.relations].every((each) => each?.text === '=' || each?.text === '≈'))
     return false;
-  if (sameValue(pending.value, result.value) || showsRounded(result, pending.value)) return true;
+  if (sameValue(pending.value, result.value) || (!isQuantity(pending.expr) && isRoundedResult(pending, result)))
+    return true;
   // A different value is a slip only where it cannot be a second case, such as the other root of an equation.
   const between = text.slice(open.end, next.start);
   const isShorter = result.literals.length < pending.literals.length;

@@ -1,6 +1,7 @@
 import type { Work } from '../core/work.ts';
 import { sameValue } from '../math/value.ts';
-import type { Link } from './links.ts';
+import { isEquality, type Link } from './links.ts';
+import { isQuantity } from './quantity.ts';
 import type { Setting } from './setting.ts';
 import type { Side } from './statements.ts';
 import { isTakenBack, RETRACTION } from './trials.ts';
@@ -52,8 +53,16 @@ function isRedone(slip: Link, later: readonly Link[], line: LineOfWork, setting:
     if (link.status !== 'verified' || link.statement === slip.statement || truth === null || link.right.value === null)
       return false;
     if (slip.statement.note && link.start < slip.start) return false;
-    const sameSum = sameNumbers(link.left, slip.left);
-    if (!sameSum && !sameValue(link.right.value, truth)) return false;
+    if (!sameValue(link.right.value, truth)) return false;
+    // Doing the very same sum again is a correction in any language.
+    if (
+      isEquality(slip.relation) &&
+      sameNumbers(link.left, slip.left) &&
+      isQuantity(link.right.expr) &&
+      !slip.statement.note &&
+      !link.statement.note
+    )
+      return true;
     const between = setting.after(slip.end, Math.min(MAX_GAP, link.start - slip.end));
     return slip.end <= line.thinkingEnd || RETRACTION.test(between) || SECOND_THOUGHT.test(between);
   });

@@ -2,6 +2,7 @@ import { evaluate, isValue, type Override } from '../math/evaluate.ts';
 import { someNode, ungroup } from '../math/expr.ts';
 import { power } from '../math/power.ts';
 import { isRational, sameValue, toFraction, toNumber } from '../math/value.ts';
+import { followsOtherConvention } from './conventions.ts';
 import { hidesFactor } from './hidden-factors.ts';
 import type { Link } from './links.ts';
 import { isOtherArithmetic, usesDefinedOperator } from './other-arithmetic.ts';
@@ -54,7 +55,11 @@ const isLabel: Doubt = ({ link: { left, right, statement, relation }, computed, 
   }
   if (relation.text !== '=' && relation.text !== 'is') return false;
   if (!isFraction(left.expr) || left !== statement.sides[0]) return false;
-  return Math.abs(computed) < 1 && (Math.abs(stated) >= 1 || left.literals.some((literal) => literal.unit !== ''));
+  return (
+    Math.abs(computed) <= 1 &&
+    !statement.note &&
+    (Math.abs(stated) >= 1 || left.literals.some((literal) => literal.unit !== ''))
+  );
 };
 
 /** "The last digit of 7^4 is 1" and "3/4 is 15" say something other than equality. */
@@ -172,6 +177,7 @@ const DOUBTS: readonly Doubt[] = [
   hasSecondPart,
   ({ link, setting }) => isOtherArithmetic(link, setting),
   ({ link, setting }) => usesDefinedOperator([link.left, link.right], setting),
+  ({ link, setting }) => followsOtherConvention(link, setting),
   isSameAngle,
   lostSuperscripts,
   isRoughlyRounded,

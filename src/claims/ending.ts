@@ -2,11 +2,11 @@ import type { Span } from '../core/span.ts';
 import { evaluate, isValue } from '../math/evaluate.ts';
 import { literalsOf, namesOf } from '../math/expr.ts';
 import { formatValue } from '../math/format.ts';
+import { signIsInWords } from './conventions.ts';
 import type { Product } from './flow.ts';
 import { partnersOf } from './ledger.ts';
-import { isFormula, keyOf, lineageOf, snap } from './origin.ts';
+import { isFormula, isSmallCount, keyOf, lineageOf, snap } from './origin.ts';
 import { isQuantity, plainLiteral } from './quantity.ts';
-import { signIsInWords } from './reach.ts';
 import type { Reading } from './reading.ts';
 import { isEstimate } from './rounding.ts';
 import { isTooLarge, type Side, type Statement } from './statements.ts';
@@ -22,6 +22,14 @@ const ANNOUNCES =
 const JUMPS = /^[\s,.;]*(?:so|thus|hence|therefore|→|=>|i\.e\.)[\s,$]*$/i;
 const WORKS_IN_WORDS =
   /\b(?:add|subtract|multipl|divid|convert|round|count|doubl|halv|tripl|square|plus|minus|lcm|gcd)/i;
+/** The answer may be read off the last result, with no calculation: its digits, its factors, "m + n". */
+const PROPERTY =
+  /\bdigits?\b|\bprime|divisors|\bfactors\b|trailing|\broot\b|binary|\bin base\b|requested|\b[a-z] ?\+ ?[a-z]\b(?! ?[=+])/i;
+const ASKS_PROPERTY = new RegExp(`${PROPERTY.source}|numerator|denominator`, 'i');
+/** A small answer may count the steps, or name a plan or an option. */
+const ASKS_LABEL =
+  /\bwhich\b|\bwho\b|\bwhen\b[^.]*\?|how many (?:\w+ )?(?:times|steps|rounds|years|months|weeks|days|hours|terms)\b[^.]*\b(?:until|before|to (?:reach|exceed|pass))|after how many|\b([a-z]+) 1\b[\s\S]*\b\1 2\b|\(1\)[\s\S]*\(2\)|\b1[.)] [\s\S]*\b2[.)] /i;
+const ONE_OFF = /\bone (?:more|less|fewer|extra)|inclusive|includ|exclud/i;
 const PICKS_CLOSEST = /\b(?:closest|nearest|best match|most similar)\b/i;
 const ASKS_ESTIMATE = /closest|nearest|approximat|estimate|about how|most nearly|roughly/i;
 /** An option this close to the result is the result, rounded another way. */
@@ -41,6 +49,15 @@ export function endingElsewhere(reading: Reading): Ending | null {
   if (!isValue(value) || !last || last.side.value === null) return null;
   if (statements.some(isTooLarge)) return null;
   if (COLUMNS.test(setting.around(last.statement.start, last.statement.end, 80))) return null;
+
+  if (
+    reading.links.some(
+      (link) => link.status === 'unread' && link.start >= last.statement.end && !plainLiteral(link.left.expr),
+    )
+  )
+    return null;
+  if (setting.asks(ASKS_PROPERTY) || PROPERTY.test(setting.after(last.statement.end, MAX_CLOSING_PROSE))) return null;
+  if (isSmallCount(keyOf(value)) && setting.asks(ASKS_LABEL)) return null;
 
   const ending = { value: formatValue(last.side.value), span: last.side };
   if (reading.answer?.option) {
@@ -114,7 +131,10 @@ function goesOn(
 function isOneStepOn(last: Product, target: number, { flow, setting, work }: Reading, isStated: boolean): boolean {
   const { ledger, products } = flow;
   const end = Math.abs(last.origin.key);
-  if (Math.abs(end - target) <= 1 && (isStated || setting.isCompetition)) return true;
+  const mayBeWorded =
+    isStated || setting.isCompetition || ONE_OFF.test(setting.after(last.statement.end, MAX_CLOSING_PROSE));
+  if (Math.abs(end - target) <= 1 && mayBeWorded) return true;
+  if (target > 1 && (snap(target ** 2) === end || snap(target ** 3) === end)) return true;
   const recent = products
     .filter((product) => product.isResult && (isStated || product.side.start >= work.replyStart))
     .slice(-RECENT_RESULTS);

@@ -109,6 +109,8 @@ function followChain(flow: Flow, statement: Statement, links: readonly Link[]): 
     else if (!plainLiteral(side.expr))
       origin = makeOrigin('computed', keyOf(side.value), side, inputsOf(flow, side, 'unsourced'));
     else {
+      if (into?.status === 'unread' && !isQuantity(into.left.expr))
+        flow.ledger.record(makeOrigin('asserted', keyOf(side.value), side, [], into));
       carried = startFromNumber(flow, side, links[nextLink]);
       continue;
     }

@@ -55,7 +55,7 @@ function isPassedOver({ key }: Origin, { products, ledger }: Flow, setting: Sett
 
 /** `84 + 7 - 7 = 84` assumes what it shows. */
 function isCircular(ends: readonly Origin[], lineage: readonly Origin[]): boolean {
-  const isAssumed = (origin: Origin) => isGap(origin) || origin.kind === 'inferred';
+  const isAssumed = (origin: Origin) => isGap(origin) || (origin.kind === 'inferred' && origin.inputs.length > 1);
   return ends.some(
     (end) => !isSmallCount(end.key) && lineage.some((origin) => origin.key === end.key && isAssumed(origin)),
   );
@@ -95,7 +95,7 @@ function startsFromQuestion(
   const isExplained = ignored.length === 0 && (setting.isCompetition || problem.isBare || expected.length <= 1);
   let doubts = (ledger.strangeOpenings * AGAINST.strangeOpening) / (isExplained ? 4 : 1);
   for (const origin of lineage) {
-    if (isFromNowhere(origin) && !setting.isCompetition) return false;
+    if (origin.link?.status === 'unread' || (isFromNowhere(origin) && !setting.isCompetition)) return false;
     if (isGap(origin) && !isSmallCount(origin.key)) doubts += AGAINST.unexplained;
     else if (isGap(origin) || origin.kind === 'inferred') doubts += AGAINST.loose;
   }

@@ -1,10 +1,11 @@
 import type { Token } from '../math/token.ts';
-import { UNIT_LETTERS } from './lexicon.ts';
+import { UNIT_LETTERS, wordSet } from './lexicon.ts';
 import { isOperator, tokenAt } from './token-roles.ts';
 import { retyped } from './word-reader.ts';
 
 /** How far to look, in tokens, for a sign that a letter is a variable. */
 const NEARBY = 40;
+const SI_LETTERS = wordSet('N J W V A K');
 
 /** A lone letter may be a variable, the sign `x`, a unit, or the English "a" or "I". */
 export function readLetter(token: Token, tokens: readonly Token[], at: number, before: Token | undefined): Token {
@@ -24,6 +25,9 @@ export function readLetter(token: Token, tokens: readonly Token[], at: number, b
     before.doubtful = true;
     return retyped('word', token.text.toLowerCase(), token);
   }
+  if (before?.kind === 'number' && token.spaced && SI_LETTERS.has(token.text) && !standsAlone(token, tokens, at)) {
+    return retyped('word', token.text.toLowerCase(), token);
+  }
   const mayBeWord = token.text === 'a' || token.text === 'A' || token.text === 'I';
   return mayBeWord && !touchesMaths(token, before, after) ? retyped('word', token.text.toLowerCase(), token) : token;
 }
@@ -38,7 +42,11 @@ function touchesMaths(token: Token, before: Token | undefined, after: Token | un
 function standsAlone(letter: Token, tokens: readonly Token[], at: number): boolean {
   for (let other = Math.max(0, at - NEARBY); other < Math.min(tokens.length, at + NEARBY); other++) {
     const before = tokenAt(tokens, other - 1)?.kind;
-    if (tokens[other]?.text === letter.text && before !== 'number' && before !== 'slash') return true;
+    const namesResult =
+      tokens[other + 1]?.kind === 'relation' &&
+      SI_LETTERS.has(letter.text) &&
+      (before === undefined || before === 'newline' || before === 'stop');
+    if (tokens[other]?.text === letter.text && before !== 'number' && before !== 'slash' && !namesResult) return true;
   }
   return false;
 }

@@ -27,6 +27,9 @@ export const LEADS_TO = wordSet(
   'simplifies simplify simplified reduces leads comes amounts equal equivalent translates',
 );
 
+/** "Day 1 + 2" adds two days, not two numbers. */
+export const LABEL_WORDS = wordSet('day days week weeks month months chapter chapters row rows part parts item items');
+
 /** "A total of 5 + 3" is only 5 + 3. */
 export const TOTAL_WORDS = wordSet('total cost price profit loss discount rate speed distance amount weight length');
 

@@ -4,10 +4,18 @@ import type { Literal } from '../math/expr.ts';
 import { lift, modulo } from '../math/functions.ts';
 import type { Token } from '../math/token.ts';
 import { compareValues, isInteger, order, subtract, toNumber, type Value } from '../math/value.ts';
+import { keepsLastDigit } from './conventions.ts';
 import { isInDoubt } from './doubts.ts';
 import { holdsReadOtherwise, runsOn, withDashReadOtherwise } from './other-readings.ts';
 import { isQuantity, plainLiteral } from './quantity.ts';
-import { agreeWithRoundedInputs, claimsPrecision, isEstimate, looksRounded, showsRounded } from './rounding.ts';
+import {
+  agreeWithRoundedInputs,
+  claimsPrecision,
+  isEstimate,
+  isRoundedResult,
+  looksRounded,
+  showsRounded,
+} from './rounding.ts';
 import type { Setting } from './setting.ts';
 import type { Side, Statement } from './statements.ts';
 
@@ -56,7 +64,7 @@ export function recompute(statements: readonly Statement[], setting: Setting): L
         status: 'verified',
         runsOn: false,
       };
-      if (holds(link, links)) links.push(link);
+      if (holds(link, links, setting)) links.push(link);
       else if (left.value !== null && right.value !== null) {
         const [computed, stated] = [toNumber(left.value), toNumber(right.value)];
         const previous = numberBefore(statement, index > 0 ? statements[index - 1] : undefined, setting);
@@ -72,14 +80,15 @@ export function recompute(statements: readonly Statement[], setting: Setting): L
   return links;
 }
 
-function holds(link: Link, earlier: readonly Link[]): boolean {
+function holds(link: Link, earlier: readonly Link[], setting: Setting): boolean {
   const { left, right, relation, statement } = link;
   const orders = relation.text === '=' ? undefined : ORDERS.get(relation.text);
   if (left.value !== null && right.value !== null) {
     if (orders) return orders.includes(order(left.value, right.value) ?? Number.NaN);
     if (compareValues(left.value, right.value) === 'equal') return true;
     if (statement.modulus) return congruent(left.value, right.value, statement.modulus.value) === true;
-    if (showsRounded(right, left.value) || (plainLiteral(left.expr)?.decimals && showsRounded(left, right.value)))
+    if (keepsLastDigit(link, setting)) return true;
+    if (isRoundedResult(left, right) || (plainLiteral(left.expr)?.decimals && showsRounded(left, right.value)))
       return true;
     if (relation.text === '≈' && isEstimate(left.value, right.value)) return true;
     if (holdsReadOtherwise(left, right)) return true;

@@ -7,6 +7,7 @@ import type { Side } from './statements.ts';
 const OTHER_BASE = /\bbases?\b|binary|ternary|octal|hexadecimal|\d_\{?\d/i;
 const MODULAR =
   /\bmod(?:ulo|ular)?\b|\\[pb]mod|remainder|(?:units?|ones|last(?: \w+)?) digits?|congruen|\\equiv|≡|residue|\\mathbb\{[ZF]\}_|finite field/i;
+const NAMED_MODULUS = /(?:mod(?:ulo)?|divided by)\W{0,4}(\d{1,9})|(?:units?|ones|last(?: \w+)?) digits?/gi;
 const DEFINES = /\b(?:defin|operation|denote|symbol|stands? for|means)/i;
 const DEFINED_SIGNS = new Map([
   ['*', /[a-zA-Z] ?(?:\*|\\ast) ?[a-zA-Z]|\$\*\$|operat\w+ \W*\*/],
@@ -36,6 +37,8 @@ function isResidue(a: Value, b: Value, context: string): boolean {
   if (!isInteger(a) || !isInteger(b)) return isInteger(a) || isInteger(b);
   const [x, y] = [toNumber(a), toNumber(b)];
   if (!Number.isSafeInteger(x - y)) return true;
+  const named = [...context.matchAll(NAMED_MODULUS)].map((match) => Number(match[1] ?? 10));
+  if (named.some((modulus) => modulus > 1 && (x - y) % modulus === 0)) return true;
   const moduli = [10, 100, 1000, ...(context.match(/\d{1,9}/g) ?? []).map(Number)];
   return moduli.some((modulus) => modulus > Math.min(Math.abs(x), Math.abs(y)) && (x - y) % modulus === 0);
 }

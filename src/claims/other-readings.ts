@@ -1,7 +1,7 @@
 import { evaluate, isValue, type Override, RADIANS_PER_DEGREE } from '../math/evaluate.ts';
 import { type Expr, someNode } from '../math/expr.ts';
 import { lift, TRIGONOMETRIC } from '../math/functions.ts';
-import { add, multiply, negate, sameValue, subtract, type Value } from '../math/value.ts';
+import { add, multiply, negate, ratio, sameValue, subtract, type Value } from '../math/value.ts';
 import { plainLiteral } from './quantity.ts';
 import { showsRounded } from './rounding.ts';
 import { type Side, type Statement, toSide } from './statements.ts';
@@ -33,12 +33,16 @@ const inDegrees: Override = (node) => {
 const inRadians: Override = (node) =>
   node.kind === 'degrees' ? lift(multiply, evaluate(node.operand), RADIANS_PER_DEGREE) : undefined;
 
+const isPi = (node: Expr) => node.kind === 'name' && node.name === 'pi';
+const SCHOOL_PI = [ratio(314, 100), ratio(22, 7), ratio(3142, 1000), ratio(31416, 10000)];
+
 const READINGS: readonly [applies: (node: Expr) => boolean, Override][] = [
   [(node) => node.kind === 'percent', withoutPercent],
   [(node) => node.kind === 'percent', percentOfLeft],
   [(node) => node.kind === 'number' && node.alternative !== null, otherSeparators],
   [(node) => node.kind === 'call' && TRIGONOMETRIC.has(node.name), inDegrees],
   [(node) => node.kind === 'degrees', inRadians],
+  ...SCHOOL_PI.map((value): [typeof isPi, Override] => [isPi, (node) => (isPi(node) ? value : undefined)]),
 ];
 
 function readAs(side: Side, override: Override): Value | null {
@@ -56,7 +60,8 @@ export function holdsReadOtherwise(left: Side, right: Side): boolean {
   for (const [applies, override] of READINGS) {
     if (![left, right].some((side) => side.expr && someNode(side.expr, applies))) continue;
     const [a, b] = [readAs(left, override), readAs(right, override)];
-    if (agree(a, right, b) || agree(a, right, right.value) || agree(left.value, right, b)) return true;
+    if (agree(a, right, b) || (a !== left.value && agree(a, right, right.value)) || agree(left.value, right, b))
+      return true;
     // "1/3 × 100 = 33.3%" rounds the number before the sign.
     if (
       right.expr?.kind === 'percent' &&

@@ -1,7 +1,7 @@
-import type { Span } from '../core/span.ts';
 import { evaluate, isValue } from '../math/evaluate.ts';
-import { type Expr, literalsOf, namesOf, ungroup } from '../math/expr.ts';
+import { type Expr, literalsOf, namesOf, someNode, ungroup } from '../math/expr.ts';
 import { toNumber, type Value } from '../math/value.ts';
+import { signIsInWords, speaksOfRounding } from './conventions.ts';
 import type { Flow, Product } from './flow.ts';
 import { isTraced, keyOf, lineageOf, makeOrigin, type Origin, snap } from './origin.ts';
 import { isFraction, plainLiteral } from './quantity.ts';
@@ -13,8 +13,6 @@ const HUNDREDTHS = /percent|%|cents\b/i;
 const NEAREST = /nearest|round|approximat|estimate/i;
 const SCALE = /thousand|million|billion/i;
 const LEFT_OVER = /remain|left|extra/i;
-const SIGN_WORDS =
-  /\b(?:los[est]|decreas|differen|less|fewer|short|owe|debt|deficit|below|drop|f[ae]ll|down|distance|absolute|magnitude|more|need|negative|positive|over|exce|apart)/i;
 const MAX_CANDIDATES = 6;
 /** Only a value near the end of the work is taken to be rounded or converted into the box. */
 const LAST_PRODUCTS = 8;
@@ -40,8 +38,7 @@ export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin
     const decimals = plainLiteral(expr)?.decimals ?? 0;
     const late = decimals > 0 ? products : products.slice(-LAST_PRODUCTS);
     found = late.filter(
-      (product) =>
-        isRounded(product.origin.key, shown, decimals, setting) || isConverted(product, shown, decimals, setting),
+      (product) => isRounded(product, shown, decimals, setting) || isConverted(product, shown, decimals, setting),
     );
   }
   if (found.length > 0)
@@ -72,8 +69,19 @@ function roundsTo(exact: number, target: number, decimals: number): boolean {
   return (decimals > 0 || Number.isInteger(target)) && Math.abs(exact - target) < 0.999 * 10 ** -decimals;
 }
 
-function isRounded(exact: number, target: number, decimals: number, setting: Setting): boolean {
-  if (roundsTo(exact, target, decimals)) return true;
+function isRounded(
+  { origin: { key: exact }, statement }: Product,
+  target: number,
+  decimals: number,
+  setting: Setting,
+): boolean {
+  if (roundsTo(exact, target, decimals)) {
+    // Buses and boxes are rounded up or down without a word; a sum of money is not.
+    const divides = statement.sides.some(
+      ({ expr, names }) => names.length > 0 || (expr && someNode(expr, ({ kind }) => kind === 'divide')),
+    );
+    return decimals > 0 || Math.abs(exact - target) <= 0.5 || divides || speaksOfRounding(statement, setting);
+  }
   return setting.asks(NEAREST) && [10, 100, 1000].some((step) => Math.round(exact / step) * step === target);
 }
 
@@ -150,9 +158,4 @@ function putTogether(expr: Expr, { products, ledger }: Flow): Origin | null {
   const key = parts[1 - parts.indexOf(last.key)] ?? 0;
   const other = ledger.given(key) ?? ledger.earlier(key);
   return other && isTraced(other) ? makeOrigin('computed', last.key, last.span, [last, other]) : null;
-}
-
-/** "A loss of 15" or "15 degrees below" gives the sign of -15 in words. */
-export function signIsInWords(result: Span, setting: Setting): boolean {
-  return setting.asks(SIGN_WORDS) || SIGN_WORDS.test(setting.around(result.start, result.end, 200));
 }

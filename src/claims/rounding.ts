@@ -1,7 +1,7 @@
 import { evaluate, isValue } from '../math/evaluate.ts';
-import type { Literal } from '../math/expr.ts';
+import { type Literal, ungroup } from '../math/expr.ts';
 import { add, isInteger, ratio, toNumber, type Value } from '../math/value.ts';
-import { plainLiteral } from './quantity.ts';
+import { isQuantity, plainLiteral } from './quantity.ts';
 import type { Side } from './statements.ts';
 
 /** How far `≈` may stretch, as a share of the value. */
@@ -27,6 +27,17 @@ export function showsRounded(side: Side, exact: Value): boolean {
   return (
     gap < lastPlace(side) * (1 - 1e-6) ||
     (lastPlace(side) < 1e-9 && side.literals.some((literal) => literal.decimals > 9) && gap <= Math.abs(x) * 1e-9)
+  );
+}
+
+/** A quotient may be rounded either way to a whole number. Anything else must go to the nearest, and stay close. */
+export function isRoundedResult(left: Side, right: Side): boolean {
+  if (left.value === null || right.value === null || !left.expr || !showsRounded(right, left.value)) return false;
+  const root = ungroup(left.expr).kind;
+  if (lastPlace(right) !== 1 || root === 'divide' || root === 'call' || isQuantity(left.expr)) return true;
+  return (
+    Math.abs(toNumber(left.value) - toNumber(right.value)) <= 0.5 &&
+    isEstimate(left.value, right.value, 2 * ESTIMATE_SHARE)
   );
 }
 

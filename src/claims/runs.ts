@@ -4,6 +4,7 @@ import {
   CLAUSE_WORDS,
   COMPARING_WORDS,
   JOINING_WORDS,
+  LABEL_WORDS,
   LEADS_TO,
   OPENING_WORDS,
   OPERATION_WORDS,
@@ -216,6 +217,8 @@ function startsLoosely(tokens: readonly Token[], first: number): boolean {
     UNITS.has(tokens[first + 1]?.text ?? '')
   )
     return true;
+  if (LABEL_WORDS.has(before.text) && start?.literal?.value === Number(tokens[first + 2]?.literal?.value) - 1)
+    return true;
   if (before.text === 'to' && LEADS_TO.has(tokenAt(tokens, first - 2)?.text ?? '')) return false;
   if (BINDING_WORDS.has(before.text) || (before.text > '\u4e00' && CHINESE_BINDING.test(before.text))) {
     return before.text !== 'of' || !TOTAL_WORDS.has(tokenAt(tokens, first - 2)?.text ?? '');
@@ -223,6 +226,9 @@ function startsLoosely(tokens: readonly Token[], first: number): boolean {
   let at = first - 1;
   while (first - at <= NEAR_WORDS && isNameWord(tokenAt(tokens, at))) at--;
   const anchor = tokenAt(tokens, at);
+  // In "Store 2 sells 9 - 4", the 2 only names the subject.
+  if (at === first - 2 && before.text.endsWith('s') && anchor?.kind === 'number' && isNameWord(tokenAt(tokens, at - 1)))
+    return false;
   return (
     endsOperand(anchor) ||
     isOperator(anchor) ||

@@ -3,9 +3,12 @@ import type { Setting } from './setting.ts';
 
 const MARKUP = String.raw`(?:[\s$*:,"]|\\[()[\]]|\\quad|\\text\s?\{|\})*`;
 const SUPPOSED = new RegExp(
-  String.raw`(?:\b(?:if|whether|suppose|assume|assuming|we (?:need|want|require)|requires|unless|not|say|says|said|wrote|claims?|would (?:mean|imply|give|be|require|have|get))(?: that)?|(?:^|[.?!:\n] *)(?:is|does))${MARKUP}$`,
+  String.raw`(?:\b(?:if|whether|suppose|assume|assuming|we (?:want|require)|requires|unless|not|say|says|said|wrote|claims?|would (?:mean|imply|require))(?: that)?|(?:^|[.?!:\n] *)(?:is|does))${MARKUP}$`,
   'i',
 );
+/** A teacher shows the slip in order to warn against it. */
+const WARNED =
+  /(?:common (?:mistake|error|misconception|slip)|mistake (?:of|is|would be)|(?:often|sometimes|might|may|wrongly|mistakenly|incorrectly) (?:write|think|say|get|compute|calculate|claim)|tempt(?:ing|ed))[^.\n]{0,50}$|(?:^|\n)\W*(?:wrong|incorrect|❌|✗)\W*$/i;
 const ASKED = new RegExp(String.raw`^${MARKUP}(?:[a-z]+ ?){0,2}\?`, 'i');
 const SUBJECT = String.raw`(?:\b(?:which|this|that|it|so|also|but|case|solution|value|one|pair|condition|equation|inequality)|[,(\d$)—–:-])\s+(?:\w+ly |also )?`;
 const REJECTED = new RegExp(
@@ -43,5 +46,10 @@ export function isTakenBack(claim: Span, setting: Setting): boolean {
 /** Whether a claim is only supposed, asked about, or written down in order to be rejected. */
 export function isTrial(claim: Span, setting: Setting): boolean {
   const after = aftermath(claim, setting);
-  return SUPPOSED.test(setting.before(claim.start, 40)) || ASKED.test(after) || REJECTED.test(after);
+  return (
+    SUPPOSED.test(setting.before(claim.start, 40)) ||
+    WARNED.test(setting.before(claim.start, 90)) ||
+    ASKED.test(after) ||
+    REJECTED.test(after)
+  );
 }

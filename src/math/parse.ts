@@ -106,6 +106,8 @@ function parseQuotient(cursor: TokenCursor): Expr | null {
         right = join('divide', right, parseSigned(cursor));
         cursor.doubtful = true;
       }
+      // In `9×8 / 2×1` it shows that the slash divides last.
+      cursor.doubtful ||= slash.spaced && cursor.peek()?.kind === 'times' && cursor.peek()?.spaced === false;
       cursor.doubtful ||= divided && !slash.spaced;
       divided = true;
       left = join('divide', left, right);

@@ -150,7 +150,7 @@ function scanBang(scanner: Scanner): boolean {
   const afterOperand =
     !spaced && (last?.kind === 'number' || last?.kind === 'close' || last?.kind === 'name' || last?.kind === 'bang');
   if (!afterOperand && text[at + 1] === '=') scanner.emit('relation', '≠', 2);
-  else if (scanner.math || (afterOperand && /^ ?[-+*/=×÷·()!]|^ (?:is|x) /.test(text.slice(at + 1, at + 5)))) {
+  else if (scanner.math || (afterOperand && /^ ?[-+*/=×÷·()!]|^\d+!|^ (?:is|x) /.test(text.slice(at + 1, at + 5)))) {
     scanner.emit('bang', '!', 1).doubtful = text[at + 1] === '=' && !scanner.math;
   } else scanner.emit('stop', '.', 1);
   return true;

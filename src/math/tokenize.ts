@@ -84,4 +84,6 @@ function scanNumeral(scanner: Scanner): void {
   token.literal = literal;
   // "2 100" may be two numbers.
   token.doubtful ||= literal.end - at > 4 && text.slice(at, at + 4).includes(' ');
+  // "0945" is a time or a code.
+  token.doubtful ||= text[at] === '0' && literal.decimals === 0 && digitAt(text, at + 1) >= 0;
 }

@@ -1,7 +1,11 @@
-import { isFormula, isGap } from '../claims/origin.ts';
+import { isFormula, isGap, type Origin } from '../claims/origin.ts';
 import { quote } from '../claims/quote.ts';
 import type { Reading } from '../claims/reading.ts';
 import type { BuiltInRule } from './rule.ts';
+
+/** Such questions are answered with numbers that they only describe. */
+const BRINGS_NUMBERS =
+  /estimat|approximat|multiples|prime|factors|divisors|digits|between|consecutive|integers|\b(?:odd|even) numbers|\d:\d\d/i;
 
 export const inventedWork: BuiltInRule = {
   id: 'invented-work',
@@ -23,8 +27,16 @@ function isInvented({ arrival, problem, flow, statements, setting }: Reading): b
   const gaps = arrival.lineage.filter(isGap);
   if (gaps.length === 0 || gaps.some((gap) => gap.kind === 'asserted')) return false;
   if (arrival.lineage.some((origin) => origin.kind === 'given' || isFormula(origin))) return false;
+  if (setting.asks(BRINGS_NUMBERS) || gaps.some(({ key }) => isRoundedFrom(key, flow.ledger.givens))) return false;
   const isPlain = statements.every(({ sides }) =>
     sides.every((side) => side.value !== null || side.literals.length === 0),
   );
   return isPlain && !setting.isCompetition && (flow.ledger.mentioned.size === 0 || gaps.length >= 2);
+}
+
+/** 500 stands for 487, and 200 for 99 + 98. */
+function isRoundedFrom(value: number, givens: readonly Origin[]): boolean {
+  const sizes = givens.map(({ key }) => key);
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  return value % 5 === 0 && [...sizes, total].some((size) => Math.abs(value - size) <= 0.1 * size);
 }
