@@ -128,7 +128,12 @@ function goesOn(
  * Whether one operation on the last result would give the box. When the prose states the box, any known value may be
  * the other operand; when it does not, only one that the work has left unused.
  */
-function isOneStepOn(last: Product, target: number, { flow, setting, work }: Reading, isStated: boolean): boolean {
+function isOneStepOn(
+  last: Product,
+  target: number,
+  { flow, setting, work, answer }: Reading,
+  isStated: boolean,
+): boolean {
   const { ledger, products } = flow;
   const end = Math.abs(last.origin.key);
   const mayBeWorded =
@@ -146,7 +151,9 @@ function isOneStepOn(last: Product, target: number, { flow, setting, work }: Rea
     isStated || setting.isCompetition
       ? [...ledger.givens, ...results]
       : [...ledger.givens.filter((given) => !ledger.mentioned.has(given.span)), ...unused];
-  return partnersOf(end, target).some(
+  // The chosen option stands in the question, but is no operand: 168 - 84 does not explain picking 84.
+  const partners = partnersOf(end, target).filter((partner) => !answer?.option || partner !== target);
+  return partners.some(
     (partner) =>
       (isStated && ledger.isConstant(partner)) ||
       spare.some((origin) => Math.abs(origin.key) === partner || origin.span === ledger.given(partner)?.span),

@@ -8,6 +8,7 @@ const OPTIONS = '\n(A) 18\n(B) 42\n(C) 78';
 describe('flags', () => {
   test.each([
     [PENS, '14 + 3 = 17.\n#### 42', '17'],
+    ['A box holds 7 rows of 12. How many in all?\n(A) 42\n(B) 84', '7 * 12 = 84.\nThe answer is (A) 42.', '84'],
     [PENS, '14 + 3 = 17, so 42.\n#### 42', '17'],
     [PENS, '14 + 3 = 17. So she pays $42.', '17'],
     [PENS, 'The answer is 42.\n14 + 3 = 17', '17'],
