@@ -47,6 +47,7 @@ function isWholeAgainstDecimal(whole: string, decimal: string): boolean {
 }
 
 function unpadded(number: string): string {
+  if (!number.includes('.') && !number.startsWith('0') && !number.startsWith('-0')) return number;
   const digits = number.replace(/\.0+$/, '').replace(/^(-?)0+(?=\d)/, '$1');
   return digits === '-0' ? '0' : digits;
 }

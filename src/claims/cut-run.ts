@@ -5,7 +5,7 @@ import { isOperator, tokenAt } from './token-roles.ts';
 /** Cuts a run at its commas and at the brackets that belong to the prose: those left open, or around an equation. */
 export function cutRun(run: Run): Run[] {
   const { tokens } = run;
-  if (!tokens.some((token) => token.kind === 'open' || token.kind === 'close' || token.kind === 'comma')) return [run];
+  if (!tokens.some(mayCut)) return [run];
   const cuts = findCuts(tokens);
   if (cuts.length === 0) return [run];
   const pieces: Run[] = [];
@@ -23,6 +23,10 @@ export function cutRun(run: Run): Run[] {
     from = at + 1;
   }
   return pieces;
+}
+
+function mayCut({ kind }: Token): boolean {
+  return kind === 'open' || kind === 'close' || kind === 'comma';
 }
 
 function startsLoosely(tokens: readonly Token[], from: number): boolean {

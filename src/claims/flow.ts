@@ -45,16 +45,19 @@ export function followValues(
   recordPlaceValues(ledger, statements);
   let next = 0;
   for (let at = 0, statement = statements[0]; statement; statement = statements[++at]) {
-    const equalities: Link[] = [];
-    for (let link = links[next]; link?.statement === statement; link = links[++next]) {
-      if (isEquality(link.relation)) equalities.push(link);
-    }
+    const first = next;
+    while (next < links.length && links[next]?.statement === statement) next++;
     const only = statement.sides[0];
-    if (statement.sides.length > 1) followChain(flow, statement, equalities);
+    if (statement.sides.length > 1) followChain(flow, statement, equalitiesIn(links.slice(first, next)));
     else if (only && !(box && only.start < box.end && box.start < only.end))
       followMention(flow, statement, only, statements[at + 1]);
   }
   return flow;
+}
+
+function equalitiesIn(links: Link[]): Link[] {
+  const equates = ({ relation }: Link) => isEquality(relation);
+  return links.every(equates) ? links : links.filter(equates);
 }
 
 function inputsOf(flow: Flow, side: Side, fallback: 'asserted' | 'unsourced'): Origin[] {

@@ -82,19 +82,25 @@ export class Ledger {
 
   /** The known values that give the target in one operation. */
   private infer(target: number): Origin[] | null {
-    const pool = [...this.recent.toReversed(), ...this.givens.slice(0, POOL_GIVENS)];
+    const pool = this.recent.toReversed().concat(this.givens.slice(0, POOL_GIVENS));
     for (const first of pool) {
       for (const partner of partnersOf(Math.abs(first.key), target)) {
-        const second = this.given(partner) ?? pool.find((origin) => Math.abs(origin.key) === partner);
+        const second = this.given(partner) ?? this.recentOf(partner);
         if (second && second.span !== first.span) return [first, second];
       }
     }
     for (const first of pool) {
       const size = Math.abs(first.key);
-      const isConverted = [target / size, size / target].some((factor) => factor > 1 && this.isConstant(snap(factor)));
-      if (isConverted || Math.abs(size - target) <= 1) return [first];
+      const factor = Math.max(target / size, size / target);
+      if ((factor > 1 && this.isConstant(snap(factor))) || Math.abs(size - target) <= 1) return [first];
     }
     return null;
+  }
+
+  private recentOf(size: number): Origin | undefined {
+    for (let at = this.recent.length - 1; at >= 0; at--)
+      if (Math.abs(this.recent[at]?.key ?? 0) === size) return this.recent[at];
+    return undefined;
   }
 }
 

@@ -70,7 +70,9 @@ export function keyOf(value: Value): number {
 export function snap(x: number): number {
   if (Number.isInteger(x)) return x + 0;
   const size = Math.abs(x);
-  return size > 1e-3 && size < 1e6 ? Math.round(x * 1e9) / 1e9 : Number(x.toPrecision(11));
+  if (size > 1e-3 && size < 1e6) return Math.round(x * 1e9) / 1e9;
+  const scale = 10 ** (10 - Math.floor(Math.log10(size)));
+  return Number.isFinite(scale) && scale > 0 ? Math.round(x * scale) / scale : x;
 }
 
 let walks = 0;

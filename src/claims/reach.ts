@@ -41,11 +41,7 @@ export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin
       (product) => isRounded(product, shown, decimals, setting) || isConverted(product, shown, decimals, setting),
     );
   }
-  if (found.length > 0)
-    return found
-      .sort((a, b) => a.origin.cost - b.origin.cost || Number(b.isResult) - Number(a.isResult))
-      .slice(0, MAX_CANDIDATES)
-      .map((product) => product.origin);
+  if (found.length > 0) return bestOrigins(found);
   const other =
     flow.equations.solvedBy(value) ??
     rearrangedTo(value, flow.equations.written) ??
@@ -53,6 +49,19 @@ export function originsOfValue(expr: Expr, flow: Flow, setting: Setting): Origin
     tried(value, flow) ??
     putTogether(expr, flow);
   return other ? [other] : [];
+}
+
+/** The cheapest first, and a chain's result before the sides that lead to it. */
+function bestOrigins(products: readonly Product[]): Origin[] {
+  const rank = ({ origin, isResult }: Product) => origin.cost - (isResult ? 1e-6 : 0);
+  const best: Product[] = [];
+  for (const product of products) {
+    let at = best.length;
+    while (at > 0 && rank(best[at - 1] ?? product) > rank(product)) at--;
+    if (at < MAX_CANDIDATES) best.splice(at, 0, product);
+    if (best.length > MAX_CANDIDATES) best.pop();
+  }
+  return best.map((product) => product.origin);
 }
 
 /** `x = 3/4` beside the box 3/4 works nothing out, unless it solves an equation or is made of earlier results. */

@@ -82,7 +82,9 @@ function readRun(tokens: readonly Token[], from: number, runs: Run[]): number {
       looseEnd: !simple && endsLoosely(tokens, at, out),
       afterDash: before?.text === 'dash' && before.kind === 'newline',
       opensClause:
-        before?.kind !== 'word' || (OPENING_WORDS.has(before.text) && !endsOperand(tokenAt(tokens, first - 2))),
+        before?.kind !== 'word' ||
+        asksValue(tokens, first) ||
+        (OPENING_WORDS.has(before.text) && !endsOperand(tokenAt(tokens, first - 2))),
     });
   }
   return at;
@@ -198,7 +200,16 @@ function continueLine(tokens: readonly Token[], from: number, out: readonly Toke
   return hangs && tokenAt(tokens, at - 1)?.text !== 'dash' && startsOperand(tokens, at) ? at : from;
 }
 
+/** "The value of 6 + 10" is only 6 + 10, unless it is "the absolute value of" or the like. */
+function asksValue(tokens: readonly Token[], first: number): boolean {
+  const joiner = tokenAt(tokens, first - 1)?.text;
+  if (joiner !== 'of' && joiner !== 'for') return false;
+  const noun = tokenAt(tokens, first - 2)?.text;
+  return (noun === 'value' || noun === 'result') && tokenAt(tokens, first - 3)?.text === 'the';
+}
+
 function startsLoosely(tokens: readonly Token[], first: number): boolean {
+  if (asksValue(tokens, first)) return false;
   const start = tokens[first];
   const before = tokenAt(tokens, first - 1);
   if (

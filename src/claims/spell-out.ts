@@ -114,6 +114,20 @@ const readSquareRoot: WordReader = (tokens, at, out) => {
 const readChoose: WordReader = (tokens, at, out) =>
   isOperator(out.at(-2)) || isOperator(tokens[at + 2]) ? at : infix('choose')(tokens, at, out);
 
+/** "8 raised to the power of 8". A bracket that follows to give the same in signs, "(8 ** 8)", is passed over. */
+const readRaised: WordReader = (tokens, at, out) => {
+  const [first, last, exponent, base] = [tokens[at], tokens[at + 4], tokens[at + 5], out.at(-1)];
+  const phrase = tokens
+    .slice(at + 1, at + 5)
+    .map((token) => token.text)
+    .join(' ');
+  if (!first || !last || !exponent?.literal || !base?.literal || phrase !== 'to the power of') return at;
+  out.push(retyped('caret', 'word', first, last), exponent);
+  const [open, again, caret, power, close] = tokens.slice(at + 6, at + 11);
+  const repeats = again?.literal?.value === base.literal.value && power?.literal?.value === exponent.literal.value;
+  return open?.text === '(' && caret?.kind === 'caret' && close?.text === ')' && repeats ? at + 11 : at + 6;
+};
+
 const skipFiller: WordReader = (tokens, at, out) => {
   const last = out.at(-1);
   return (isOperator(last) || last?.kind === 'relation') && startsOperand(tokens, at + 1) ? at + 1 : at;
@@ -162,6 +176,7 @@ const READERS: ReadonlyMap<string, WordReader> = new Map([
   ['multiplied', infix('times', 'by')],
   ['divided', infix('divide', 'by')],
   ['choose', (tokens, at, out) => (out.at(-1)?.kind === 'number' ? readChoose(tokens, at, out) : at)],
+  ['raised', readRaised],
   ['squared', raisedTo(2)],
   ['cubed', raisedTo(3)],
   ['twice', multiplier(2)],
@@ -174,7 +189,8 @@ const READERS: ReadonlyMap<string, WordReader> = new Map([
 ]);
 
 /** Turns numbers and operators that are written in words or letters into the tokens that their signs would give. */
-export function readSpelledMaths(tokens: readonly Token[]): Token[] {
+export function readSpelledMaths(tokens: Token[]): Token[] {
+  if (!tokens.some(hasLetters)) return tokens;
   const out: Token[] = [];
   let at = 0;
   for (let token = tokens[at]; token; token = tokens[at]) {
@@ -188,6 +204,10 @@ export function readSpelledMaths(tokens: readonly Token[]): Token[] {
     at = Math.max(next, at + 1);
   }
   return out;
+}
+
+function hasLetters({ kind }: Token): boolean {
+  return kind === 'word' || kind === 'name';
 }
 
 function readWord(token: Token, tokens: readonly Token[], at: number, out: Token[]): number {

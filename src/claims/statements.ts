@@ -3,7 +3,7 @@ import { evaluate, isValue } from '../math/evaluate.ts';
 import { type Expr, type Literal, literalsOf, namesOf, ungroup } from '../math/expr.ts';
 import { parseTokens } from '../math/parse.ts';
 import type { Token } from '../math/token.ts';
-import type { Value } from '../math/value.ts';
+import { sameValue, type Value } from '../math/value.ts';
 import { cutRun } from './cut-run.ts';
 import { findRuns, type Run } from './runs.ts';
 import { isOperator } from './token-roles.ts';
@@ -40,21 +40,39 @@ const NO_NAMES: readonly string[] = [];
 
 /** Every formula and number in the token streams, in the order in which they end. */
 export function findStatements(streams: readonly (readonly Token[])[]): Statement[] {
-  const notes: Statement[] = [];
-  for (let at = 1; at < streams.length; at++) {
-    for (const run of findRuns(streams[at] ?? []))
-      for (const piece of cutRun(run)) notes.push(toStatement(piece, true));
-  }
   const statements: Statement[] = [];
-  let next = 0;
+  let next = 1;
   for (const run of findRuns(streams[0] ?? [])) {
     for (const piece of cutRun(run)) {
       const statement = toStatement(piece, false);
-      for (let note = notes[next]; note && note.end < statement.end; note = notes[++next]) statements.push(note);
+      for (; next < streams.length && (streams[next]?.at(-1)?.end ?? 0) < statement.end; next++) {
+        const note = streams[next] ?? [];
+        if (!repeats(note, piece.tokens, statement)) addNote(note, statements);
+      }
       statements.push(statement);
     }
   }
-  return next < notes.length ? statements.concat(notes.slice(next)) : statements;
+  for (; next < streams.length; next++) addNote(streams[next] ?? [], statements);
+  return statements;
+}
+
+function addNote(tokens: readonly Token[], statements: Statement[]): void {
+  for (const run of findRuns(tokens)) for (const piece of cutRun(run)) statements.push(toStatement(piece, true));
+}
+
+/** Most notes repeat their sentence's equation sign for sign. Where that is true, once is enough. */
+function repeats(note: readonly Token[], sentence: readonly Token[], { sides }: Statement): boolean {
+  if (note.length !== sentence.length || sides.length !== 2 || !same(sides[0]?.value, sides[1]?.value)) return false;
+  for (let at = 0; at < note.length; at++) {
+    const own = note[at];
+    const other = sentence[at];
+    if (own?.kind !== other?.kind || (own?.literal && !same(own.literal.value, other?.literal?.value))) return false;
+  }
+  return true;
+}
+
+function same(a: Value | null | undefined, b: Value | null | undefined): boolean {
+  return a !== null && a !== undefined && b !== null && b !== undefined && sameValue(a, b);
 }
 
 function toStatement(run: Run, note: boolean): Statement {
@@ -98,7 +116,7 @@ function toStatement(run: Run, note: boolean): Statement {
 }
 
 function splitModulus(tokens: readonly Token[]): { value: Token[]; modulus: Token[] } | null {
-  const at = tokens.findLastIndex((token) => token.kind === 'mod');
+  const at = tokens.findLastIndex(isMod);
   if (at <= 0) return null;
   if (tokens[at - 1]?.text === '(' && tokens.at(-1)?.text === ')')
     return { value: tokens.slice(0, at - 1), modulus: tokens.slice(at + 1, -1) };
@@ -127,9 +145,25 @@ export function toSide(tokens: readonly Token[], emptyAt: number): Side {
   const { expr, doubtful, tooLarge } = parseTokens(tokens);
   const names = expr && tokens.some(isName) ? namesOf(expr) : NO_NAMES;
   const outcome = expr && names.length === 0 ? evaluate(expr) : 'unbound';
-  const literals = expr ? literalsOf(expr) : tokens.flatMap((token) => token.literal ?? []);
+  const literals = expr ? literalsIn(expr) : looseLiterals(tokens);
   const value = isValue(outcome) ? outcome : null;
   return { start, end, tokens, expr, value, names, literals, doubtful, tooLarge: tooLarge || outcome === 'too-large' };
+}
+
+function literalsIn(expr: Expr): Literal[] {
+  return 'left' in expr && expr.left.kind === 'number' && expr.right.kind === 'number'
+    ? [expr.left, expr.right]
+    : literalsOf(expr);
+}
+
+function looseLiterals(tokens: readonly Token[]): Literal[] {
+  const literals: Literal[] = [];
+  for (const { literal } of tokens) if (literal) literals.push(literal);
+  return literals;
+}
+
+function isMod(token: Token): boolean {
+  return token.kind === 'mod';
 }
 
 function isName(token: Token): boolean {

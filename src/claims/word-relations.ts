@@ -86,7 +86,12 @@ function endsInFormula(out: readonly Token[]): boolean {
     const token = out[at];
     if (token?.kind === 'relation') return calculates && !out.slice(at).some((part) => part.kind === 'name');
     if (token?.kind === 'comma') break;
-    calculates ||= isOperator(token) || token?.kind === 'pair' || token?.kind === 'sqrt' || token?.kind === 'bang';
+    calculates ||=
+      isOperator(token) ||
+      token?.kind === 'pair' ||
+      token?.kind === 'sqrt' ||
+      token?.kind === 'bang' ||
+      token?.kind === 'function';
   }
   return calculates;
 }

@@ -28,6 +28,7 @@ export function isValue(outcome: Value | Refusal): outcome is Value {
 
 /** `e` and `i` are the constants unless they are bound. An angle in degrees is its number of degrees. */
 export function evaluate(expr: Expr, bindings?: Bindings, override?: Override): Value | Refusal {
+  if (expr.kind === 'number' && !override) return expr.value ?? 'too-large';
   return visit(expr, { bindings, override, budget: { terms: MAX_TERMS } });
 }
 

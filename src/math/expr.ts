@@ -70,7 +70,11 @@ export function childrenOf(expr: Expr): Expr[] {
 }
 
 export function someNode(expr: Expr, test: (node: Expr) => boolean): boolean {
-  return test(expr) || childrenOf(expr).some((child) => someNode(child, test));
+  if (test(expr)) return true;
+  if (expr.kind === 'number' || expr.kind === 'name') return false;
+  if ('left' in expr) return someNode(expr.left, test) || someNode(expr.right, test);
+  for (const child of childrenOf(expr)) if (someNode(child, test)) return true;
+  return false;
 }
 
 export function literalsOf(expr: Expr, found: Literal[] = []): Literal[] {
@@ -87,7 +91,9 @@ export function namesOf(expr: Expr, found: string[] = []): string[] {
   } else if (expr.kind === 'sum' || expr.kind === 'product') {
     const inner = namesOf(expr.body, namesOf(expr.to, namesOf(expr.from)));
     for (const name of inner) if (name !== expr.index && !found.includes(name)) found.push(name);
-  } else {
+  } else if ('left' in expr) {
+    namesOf(expr.right, namesOf(expr.left, found));
+  } else if (expr.kind !== 'number') {
     for (const child of childrenOf(expr)) namesOf(child, found);
   }
   return found;

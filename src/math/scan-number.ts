@@ -17,14 +17,16 @@ const REPEATING = /^(\d*)\.(\d*)\\(?:overline|bar)(?:\{(\d+)\}|(\d))/;
 const IN_BASE = /^(\d[\dA-F]*)(?:_\{(\d\d?)\}|_(\d\d?)|([₀-₉]{1,2}))/;
 const PLAIN = /^\d*(?:[.٫](\d+))?/;
 const TAKES_LIST = /(?<!ln|log|sqrt|exp)(?<=[A-Za-z])$/;
+const CONTINUATIONS = Array.from({ length: 128 }, (_, code) => "_{\\'eEABCDF".includes(String.fromCharCode(code)));
+const THOUSANDS = /,\d{3}(?=$|[\n/*+=-]| \D|\.(?!\d))/y;
 const EXPONENT = /^[eE]([+-]?\d{1,3})(?![\w.]\w|\w)/;
 
 export function digitAt(text: string, index: number): number {
   if (index < 0 || index >= text.length) return -1;
   const code = text.charCodeAt(index);
   if (code < 0x660) return code >= 48 && code <= 57 ? code - 48 : -1;
-  const zero = ZEROS.find((candidate) => code >= candidate && code <= candidate + 9);
-  return zero === undefined ? -1 : code - zero;
+  for (const zero of ZEROS) if (code >= zero && code <= zero + 9) return code - zero;
+  return -1;
 }
 
 export function makeLiteral(value: Value | null, start: number, end: number, decimals = 0): Literal {
@@ -38,25 +40,40 @@ export function scanNumber(text: string, start: number, math: boolean): Literal 
   for (let digit = digitAt(text, end); digit >= 0; digit = digitAt(text, ++end)) whole = whole * 10 + digit;
   if (end - start > MAX_DIGITS) return makeLiteral(null, start, end);
   if (end > start && end - start <= 15 && !mayContinue(text, end)) return makeLiteral(whole, start, end);
-  return scanShortDecimal(text, start, end, whole) ?? scanSeparated(text, start, math);
+  return (
+    scanShortDecimal(text, start, end, whole) ??
+    scanThousands(text, start, end, whole) ??
+    scanSeparated(text, start, math)
+  );
 }
 
 /** The fast path for "2.5" and "19.99", which have no second reading. */
 function scanShortDecimal(text: string, start: number, point: number, whole: number): Literal | null {
   if (text[point] !== '.' || point - start > 12) return null;
-  const [tenths, hundredths] = [digitAt(text, point + 1), digitAt(text, point + 2)];
+  const tenths = digitAt(text, point + 1);
+  const hundredths = digitAt(text, point + 2);
   const end = point + (hundredths < 0 ? 2 : 3);
   if (tenths < 0 || digitAt(text, end) >= 0 || 'eE\\'.includes(text[end] ?? ' ')) return null;
   const value = hundredths < 0 ? ratio(whole * 10 + tenths, 10) : ratio(whole * 100 + tenths * 10 + hundredths, 100);
   return makeLiteral(value, start, end, end - point - 1);
 }
 
+/** The fast path for "12,500" between spaces or signs. */
+function scanThousands(text: string, start: number, comma: number, thousands: number): Literal | null {
+  THOUSANDS.lastIndex = comma;
+  if (comma - start > 3 || text[start] === '0' || thousands === 0 || !THOUSANDS.test(text)) return null;
+  const value = thousands * 1000 + Number(text.slice(comma + 1, comma + 4));
+  const literal = makeLiteral(value, start, comma + 4);
+  literal.alternative = ratio(value, 1000);
+  return literal;
+}
+
 function mayContinue(text: string, end: number): boolean {
-  const next = text[end];
-  if (next === undefined) return false;
+  if (end >= text.length) return false;
+  const next = text.charAt(end);
   if (next === ' ') return digitAt(text, end + 1) >= 0;
-  if (next === '.' || next === ',') return digitAt(text, end + 1) >= 0 || text[end + 1] === '\\';
-  return "_{\\'eEABCDF".includes(next) || next > '\u007f';
+  if (next === '.' || next === ',') return digitAt(text, end + 1) >= 0 || text.startsWith('\\', end + 1);
+  return CONTINUATIONS[text.charCodeAt(end)] ?? true;
 }
 
 /** The text ahead in ASCII digits, as far as a number could reach. */

@@ -51,8 +51,10 @@ export function ratio(numerator: number | bigint, denominator: number | bigint =
 export function toNumber(value: Value): number {
   if (typeof value === 'number') return value;
   if (value instanceof Ball) return value.isReal ? value.re : Number.NaN;
-  const [numerator, denominator] = [Number(value.n), Number(value.d)];
-  if (Number.isFinite(numerator) && Number.isFinite(denominator)) return (Number(value.s) * numerator) / denominator;
+  const numerator = Number(value.n);
+  const denominator = Number(value.d);
+  if (Number.isFinite(numerator) && Number.isFinite(denominator))
+    return (value.s < 0n ? -numerator : numerator) / denominator;
   const shift = value.n.toString(2).length - value.d.toString(2).length;
   const scaled = ((value.n << 64n) << BigInt(Math.max(0, -shift))) / (value.d << BigInt(Math.max(0, shift)));
   return Number(value.s) * (Number(scaled) / 2 ** 64) * 2 ** shift;

@@ -3,10 +3,12 @@ export interface Word {
   text: string;
   /** It may be maths: "sqrt", "log", "mod". */
   isMaths: boolean;
+  isInterned: boolean;
 }
 
 const SLOTS = 1 << 14;
-const MAX_LENGTH = 24;
+/** A longer slice would keep its whole trace alive. */
+const MAX_LENGTH = 12;
 const LOWER_CASE = 32;
 
 /**
@@ -14,7 +16,7 @@ const LOWER_CASE = 32;
  * every table took a fifth of the time. What the cache holds never changes a result.
  */
 export class Vocabulary {
-  private readonly slots: Word[] = new Array(SLOTS).fill({ text: '', isMaths: false });
+  private readonly slots: Word[] = new Array(SLOTS).fill({ text: '', isMaths: false, isInterned: true });
   private readonly isMaths: (word: string) => boolean;
 
   constructor(isMaths: (word: string) => boolean) {
@@ -28,13 +30,21 @@ export class Vocabulary {
     if (known && known.text.length === end - start) {
       let at = start;
       while (at < end && (text.charCodeAt(at) | LOWER_CASE) === known.text.charCodeAt(at - start)) at++;
-      if (at === end) return known;
+      if (at === end) return known.isInterned ? known : intern(known);
     }
     const lowered = text.slice(start, end).toLowerCase();
-    if (lowered.length > MAX_LENGTH) return { text: lowered, isMaths: false };
-    // A property key is interned: it compares by identity, and does not keep the whole trace alive as a slice would.
-    const word = { text: Object.keys({ [lowered]: 0 })[0] ?? lowered, isMaths: this.isMaths(lowered) };
+    if (lowered.length > MAX_LENGTH) return { text: lowered, isMaths: false, isInterned: false };
+    const word = { text: lowered, isMaths: this.isMaths(lowered), isInterned: false };
     this.slots[slot] = word;
     return word;
   }
+}
+
+/** A property key is interned, and so compares by identity. Names met only once are not worth it. */
+function intern(word: Word): Word {
+  const holder: Record<string, 0> = Object.create(null);
+  holder[word.text] = 0;
+  word.text = Object.keys(holder)[0] ?? word.text;
+  word.isInterned = true;
+  return word;
 }

@@ -88,7 +88,8 @@ export function isMultiple(a: Equation, b: Equation): boolean {
 export function slopeOf(equation: Equation): number | null {
   const [name, other] = equation.names;
   if (name === undefined || other !== undefined) return null;
-  const at = (value: number) => residual(equation, new Map([[name, value]]));
+  const point = new Map<string, number>();
+  const at = (value: number) => residual(equation, point.set(name, value));
   const start = at(0);
   const slope = at(1) - start;
   const isStraight = (value: number) => Math.abs(at(value) - start - slope * value) <= 1e-8 * Math.abs(slope * value);

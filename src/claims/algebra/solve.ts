@@ -24,6 +24,16 @@ export function* solutionsOf(
   budget: Budget,
   starts = SAMPLE_COUNT,
 ): Generator<Point> {
+  const [only] = equations;
+  const slope = only && equations.length === 1 && names.length === 1 ? slopeOf(only) : null;
+  if (only && slope !== null && budget.steps-- >= 0) {
+    const [name = ''] = names;
+    const point = new Map([[name, 0]]);
+    // The second step removes the rounding in the slope.
+    for (let step = 0; step < 2; step++) point.set(name, (point.get(name) ?? 0) - residual(only, point) / slope);
+    yield point;
+    return;
+  }
   for (let index = 0; index < starts; index++) {
     const turn = index % names.length;
     const point = samplePoint(names, index);
