@@ -1,10 +1,35 @@
-import { defineConfig } from 'tsdown';
+import { defineConfig, type UserConfig } from 'tsdown';
 
-export default defineConfig({
-  entry: { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' },
+const common: UserConfig = {
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
-  checks: { pluginTimings: false },
-  dts: { entry: 'src/index.ts' },
-});
+  checks: { pluginTimings: false, legacyCjs: false },
+};
+
+/** Every run needs these, and only what is in the bundle gets cached bytecode. */
+const INLINED = ['commander', 'fraction.js'];
+
+/** These and all that they import make one chunk, since each file costs time. */
+const USED_BY_CHECK = /src[\\/](cli[\\/](program|check)|report[\\/](trace-text|summary-text|recorded-score))\.ts$/;
+
+export default defineConfig([
+  {
+    ...common,
+    entry: { cli: 'src/cli/main.ts', loader: 'src/cli/loader.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' },
+    dts: { entry: 'src/index.ts' },
+  },
+  // What src/cli/loader.ts loads.
+  {
+    ...common,
+    entry: { program: 'src/cli/program.ts' },
+    format: 'cjs',
+    dts: false,
+    deps: { alwaysBundle: INLINED, onlyBundle: INLINED },
+    copy: INLINED.map((name) => ({ from: `node_modules/${name}/LICENSE`, to: 'dist/licenses', rename: `${name}.txt` })),
+    outputOptions: { codeSplitting: { groups: [{ name: 'common', test: USED_BY_CHECK }] } },
+    plugins: [
+      { name: 'import-by-loader', renderChunk: (code) => code.replace(/(?<![\w.$])import\(/g, 'importModule(') },
+    ],
+  },
+]);

@@ -1,5 +1,5 @@
 // Installs what is missing, then builds, so that every npm script works in a fresh clone.
-import { execSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -20,3 +20,9 @@ if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
 
 const { build } = await import('tsdown');
 await build({ logLevel: 'warn' });
+
+// V8 refuses bytecode that was made under other flags, so this run gets none.
+execFileSync(process.execPath, ['scripts/save-caches.mjs', 'check', 'examples/classroom.json'], {
+  env: { ...process.env, NODE_OPTIONS: '' },
+  stdio: ['ignore', 'ignore', 'inherit'],
+});

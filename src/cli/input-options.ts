@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type FieldMap, MAPPABLE_FIELDS, type MappableField } from '../formats/field-map.ts';
+import { loadProblems } from '../formats/problems.ts';
 import {
   DECIMAL_MARKS,
   type DecimalMark,
@@ -41,7 +42,6 @@ export async function readOptionsFrom({ from, map, problems, problemsMap, decima
     if (problemsMap) throw new Error('--problems-map needs --problems');
     return options;
   }
-  const { loadProblems } = await import('../formats/problems.ts');
   return { ...options, problems: await loadProblems(problems, { map: problemsMap, decimal }) };
 }
 

@@ -1,0 +1,99 @@
+import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { type AuditFlags, addAuditOptions } from './audit-options.ts';
+import type { CheckFlags } from './check.ts';
+import type { CompareFlags } from './compare.ts';
+import { EXIT } from './exit-code.ts';
+import type { FilterFlags } from './filter.ts';
+import type { MergeFlags } from './merge.ts';
+import { addCheckerOptions, addResultOptions, addRunOptions, formatOption, jobsOption, parseKinds } from './options.ts';
+import { warn } from './output.ts';
+import type { VoteFlags } from './vote.ts';
+
+// Each command is imported when it runs, so that start-up pays for one only.
+function createProgram(): Command {
+  const program = new Command('luckywin').description(manifest.description).version(manifest.version).exitOverride();
+
+  addResultOptions(addRunOptions(program.command('check'), 'trace'))
+    .description('check each trace, and report accuracy beside faithful-among-wins')
+    .addOption(jobsOption())
+    .action(async (paths: string[], flags: CheckFlags) => {
+      const { checkCommand } = await import('./check.ts');
+      process.exitCode = await checkCommand(paths, flags);
+    });
+
+  addRunOptions(program.command('vote'), 'problem')
+    .description('for each problem, the majority beside the majority of the traces that pass')
+    .option('--by <field>', 'vote apart for each value of a field, such as model')
+    .addOption(jobsOption())
+    .action(async (paths: string[], flags: VoteFlags) => {
+      const { voteCommand } = await import('./vote.ts');
+      process.exitCode = await voteCommand(paths, flags);
+    });
+
+  addCheckerOptions(program.command('filter'))
+    .description('copy the rows whose work is sound, as they were stored')
+    .argument('<input>', 'one log or table')
+    .requiredOption('--out <file>', 'the kept rows')
+    .option('--keep <kinds>', 'outcomes or verdicts to keep (default: rows that pass and are not wrong)', parseKinds)
+    .option('--rejects <file>', 'the traces that cost their rows a place, with the reasons, as JSONL')
+    .option('--dropped <file>', 'the rows that were not kept, as they were stored')
+    .addOption(new Option('--format <format>', 'a report, or JSON').choices(['text', 'json']).default('text'))
+    .addOption(jobsOption())
+    .action(async (path: string, flags: FilterFlags) => {
+      const { filterCommand } = await import('./filter.ts');
+      process.exitCode = await filterCommand(path, flags);
+    });
+
+  addCheckerOptions(program.command('compare'))
+    .description('pair two runs by problem, and give the change in each rate')
+    .argument('<a>', 'the run before: a file or folder of traces or saved results, or -')
+    .argument('<b>', 'the run after')
+    .addOption(formatOption('problem that moved'))
+    .addOption(jobsOption())
+    .action(async (a: string, b: string, flags: CompareFlags) => {
+      const { compareCommand } = await import('./compare.ts');
+      process.exitCode = await compareCommand(a, b, flags);
+    });
+
+  addResultOptions(program.command('merge'))
+    .description('report saved results, whole or in shards, as a single run')
+    .argument('<results...>', 'files saved with --out, folders of them, or - for standard input')
+    .addOption(formatOption('trace'))
+    .option('--allow-duplicates', 'count a trace again when two files hold it')
+    .action(async (paths: string[], flags: MergeFlags) => {
+      const { mergeCommand } = await import('./merge.ts');
+      process.exitCode = await mergeCommand(paths, flags);
+    });
+
+  addAuditOptions(program.command('audit'))
+    .description('measure checkers against labels, or against planted faults and harmless edits')
+    .action(async (paths: string[], flags: AuditFlags) => {
+      const { auditCommand } = await import('./audit.ts');
+      process.exitCode = await auditCommand(paths, flags);
+    });
+
+  program
+    .command('explain')
+    .description("print a rule's page, or list the rules")
+    .argument('[rule]')
+    .action(async (rule: string | undefined) => {
+      const { explainCommand } = await import('./explain.ts');
+      process.exitCode = await explainCommand(rule);
+    });
+
+  return program;
+}
+
+export async function main(): Promise<void> {
+  // A failed write reaches `print` through its callback; without a listener it would also crash the process.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) warn(`error: ${error instanceof Error ? error.message : String(error)}`);
+    if (process.env.LUCKYWIN_DEBUG) console.error(error);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.couldNotRun;
+  }
+}
