@@ -10,7 +10,8 @@ export interface Ranked {
 }
 
 const REACH = 40;
-const RESULT_BEFORE = /(?:[=≈＝]|\b(?:equals|comes to|which gives))[\s*]*$/;
+const RESULT_BEFORE =
+  /(?:[=≈＝]|\b(?:equals|comes to|which gives|(?:so|thus|therefore|hence),? the (?:final )?result is))[\s*]*$/;
 const STATING_BEFORE =
   /(?:\b(?:is|are|was|were|be|equals?|equal to|(?:total|profit|sum|average) of|approximately|about|by)|[:是为])[\s*]*$/i;
 const CIRCUMSTANCE_BEFORE =

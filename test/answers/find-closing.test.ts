@@ -27,6 +27,7 @@ describe('a closing sentence', () => {
     ['Find the equation of the line.', 'The line is 2x + 9y = 4.', '2x + 9y = 4'],
     ['Find 2x + 9y.', 'Hence 2x + 9y = 4.', '4'],
     ['Find all roots.', 'The roots are $x = 5$ and $x = -2$.', 'x = 5 and x = -2'],
+    ['Find the length.', 'So x = 1 or x = 2, thus the result is $2*\\pi*r$', '2*\\pi*r'],
     ['When does it end?', 'It ends at 9:45 pm.', '9:45 pm'],
     ['23 + 19', '23 + 19 = 42\nCheck: 42 - 19 = 23.', '42'],
     ['23 + 19', 'So it is 42.\n**Verification:**\n42 - 19 = 23', '42'],
