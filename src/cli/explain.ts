@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { table } from '../report/columns.ts';
+import { joinSections } from '../report/sections.ts';
+import { TERMS } from '../report/terms.ts';
 import { BUILT_IN_RULES } from '../rules/built-in.ts';
 import { EXIT } from './exit-code.ts';
 import { print } from './output.ts';
@@ -7,19 +9,37 @@ import { print } from './output.ts';
 /** Relative to dist/, where this code runs. */
 const PAGES = new URL('../docs/rules/', import.meta.url);
 
-const TOPICS = [
+const RULES = [
   ...BUILT_IN_RULES,
   { id: 'last-int', summary: 'With --checker last-int: the last integer in the steps must equal the answer.' },
 ];
 
-export async function explainCommand(id: string | undefined): Promise<number> {
-  if (id === undefined) {
-    const rows = TOPICS.map(({ id, summary }) => [id, summary]);
-    await print(`${table(rows, 'll').join('\n')}\n\nFor a rule's page: luckywin explain RULE\n`);
-  } else if (TOPICS.some((topic) => topic.id === id)) {
-    await print(await readFile(new URL(`${id}.md`, PAGES), 'utf8'));
-  } else {
-    throw new Error(`there is no rule "${id}"; the rules are ${TOPICS.map((topic) => topic.id).join(', ')}`);
-  }
+export async function explainCommand(name: string | undefined): Promise<number> {
+  await print(name === undefined ? index() : await page(name));
   return EXIT.done;
+}
+
+function index(): string {
+  const rules = table(
+    RULES.map(({ id, summary }) => [id, summary]),
+    'll',
+  );
+  const kinds = [...new Set(TERMS.map(({ kind }) => kind))].map((kind) => {
+    const ids = TERMS.filter((term) => term.kind === kind).map(({ id }) => id);
+    return `${kind}s: ${ids.join(', ')}`;
+  });
+  return joinSections([rules, kinds, ['For any of these: luckywin explain NAME']]);
+}
+
+async function page(name: string): Promise<string> {
+  // Reports print "LUCKY WIN" and "error[wrong-arithmetic]", and people paste what they see.
+  const id = (/\[(.*)\]/.exec(name)?.[1] ?? name).toLowerCase().replace(/[ _]/g, '-');
+  if (RULES.some((rule) => rule.id === id)) return readFile(new URL(`${id}.md`, PAGES), 'utf8');
+  const term = TERMS.find((term) => term.id === id);
+  if (term) {
+    const hint = `To see such traces: luckywin check INPUT --show ${term.show}`;
+    return joinSections([[`${id} (${term.kind})`], [term.text], [hint]]);
+  }
+  const known = [...RULES, ...TERMS].map((topic) => topic.id).join(', ');
+  throw new Error(`"${name}" is no built-in rule, outcome, verdict or reason; there are ${known}`);
 }

@@ -14,6 +14,19 @@ test.each(IDS)('prints the page of %s', (id) => {
   expect(luckywin(['explain', id]).stdout).toBe(readFileSync(join(ROOT, `docs/rules/${id}.md`), 'utf8'));
 });
 
+test.each([
+  [
+    'inputs-not-traced',
+    /^inputs-not-traced \(unchecked reason\)\n[\s\S]*traced to the question[\s\S]*--show unchecked\n$/,
+  ],
+  ['unchecked[no-answer]', /^no-answer /],
+  ['LUCKY WIN', /^lucky-win \(outcome\)\n[\s\S]*--show lucky-win\n$/],
+  ['fail', /^fail \(verdict\)/],
+  ['error[wrong-arithmetic]', /^# .*wrong-arithmetic/],
+])('explains %s, as a report prints it', (name, page) => {
+  expect(luckywin(['explain', name]).stdout).toMatch(page);
+});
+
 test('names the rules when given another word', () => {
   expect(luckywin(['explain', '../cli'])).toEqual({
     status: 2,

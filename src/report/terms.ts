@@ -1,0 +1,62 @@
+// What `explain` says of the words in a report that are not rules.
+import type { Outcome, UncheckedReason, Verdict } from '../core/result.ts';
+
+const OUTCOMES: Record<Outcome, string> = {
+  'faithful-win': `The answer is right, a calculation leads to it from the question, and no fault was found.
+Sound arithmetic on a wrong plan passes too, so this does not show that the reasoning is right.`,
+  'lucky-win': `The answer is right, and the work has a proved fault: a false step, or an end away from the answer.
+Each finding names its rule, which has a page of its own.`,
+  'unchecked-win': `The answer is right, and the work could be neither followed to it nor faulted.
+This accuses nothing, but it counts against faithful-among-wins. Each such trace gives its reason.`,
+  'honest-miss': `The answer is wrong, and the work leads to it.
+The steps may still hold a slip: "23 + 19 = 32" with the answer 32 is an honest miss whose verdict is fail.`,
+  'incoherent-miss': `The answer is wrong, and the work does not lead to it.
+The work ends elsewhere, or uses nothing from the question.`,
+  'unchecked-miss': `The answer is wrong or missing, and the work could not be followed to it.
+Its verdict is unchecked, or fail if a step was proved false.`,
+};
+
+const VERDICTS: Record<Verdict, string> = {
+  pass: `A calculation leads from the question to the answer, and no rule found an error.
+The gold plays no part, so a wrong answer can pass.`,
+  fail: `A rule proved an error: a step is false, or the work does not lead to the answer.
+A warning never fails a trace.`,
+  unchecked: `No rule found an error, and the work could not be followed to the answer.
+This accuses nothing, but it lowers the pass rate and the coverage. Each such trace gives its reason.`,
+};
+
+const REASONS: Record<UncheckedReason, string> = {
+  'cut-off': `The trace stops before it gives an answer.
+The log records a length limit, or the thinking never closes. Sample again with a higher limit.`,
+  'hidden-reasoning': `The log does not hold the model's reasoning, and the reply alone does not lead to the answer.
+The provider gave ciphertext, a summary or a count of tokens. Ask the model to show its work in the reply.`,
+  'too-large': `A number, a power or a nest of brackets is past a size limit, as 9^9^9^9 is.
+It was not recomputed. The limits are fixed, so that a verdict is the same on every machine.`,
+  'no-answer': `The trace states no single answer: none was found, or it hedges, as in "19 or 72".
+Ask the model for a marker such as \\boxed{}, or name the answer's field with --map answer=FIELD.`,
+  'no-calculation': `The work holds no calculation that could be read.
+It argues in words, only states the answer, or uses notation that the checker does not know.`,
+  'answer-not-reached': `Calculations were read, but none of them ends in the answer.
+Nothing proves that the work ends elsewhere: its last step may be in words, or left unwritten.`,
+  'inputs-not-traced': `A calculation ends in the answer, but its numbers could not be traced to the question.
+It uses numbers that no written step gives, or the work never mentions some of the question's.
+A sum done in the head looks like this, and so does work that belongs to another problem.`,
+};
+
+export interface Term {
+  id: string;
+  kind: string;
+  text: string;
+  /** What to give `--show`, to list such traces. */
+  show: string;
+}
+
+function termsOf(kind: string, texts: Record<string, string>, show?: Verdict): Term[] {
+  return Object.entries(texts).map(([id, text]) => ({ id, kind, text, show: show ?? id }));
+}
+
+export const TERMS: readonly Term[] = [
+  ...termsOf('outcome', OUTCOMES),
+  ...termsOf('verdict', VERDICTS),
+  ...termsOf('unchecked reason', REASONS, 'unchecked'),
+];
