@@ -30,16 +30,17 @@ const EDIT_HEADINGS = {
 export function renderAudit(audit: Audit, style: Style): string {
   const { checkers } = audit;
   const tables = [
-    disagreementTable(audit),
     verdictTable(checkers),
     labelTable(checkers),
     editTable(checkers, 'fault'),
     editTable(checkers, 'harmless'),
   ];
+  const examples = checkers.flatMap((checker) => renderExamples(checker, style));
   return joinSections([
-    ...checkers.flatMap((checker) => renderExamples(checker, style)),
     ...tables.map((lines) => withHeading(lines, style)),
-    closingLines(audit),
+    notes(audit),
+    withHeading(disagreementTable(audit), style),
+    ...(examples.length > 0 ? [withHeading(['examples of misses and false alarms'], style), ...examples] : []),
   ]);
 }
 
@@ -106,7 +107,7 @@ function disagreementRow({ id, source, label, results }: Disagreement): string[]
   ];
 }
 
-function closingLines({ traces, labels, skipped, seed, checkers, disagreements }: Audit): string[] {
+function notes({ traces, labels, skipped, seed, checkers, disagreements }: Audit): string[] {
   const { clean, faulty, unreadable } = labels;
   const labelled =
     clean + faulty > 0 ? `${formatCount(clean)} labelled clean and ${formatCount(faulty)} faulty` : 'none labelled';
@@ -124,9 +125,9 @@ function closingLines({ traces, labels, skipped, seed, checkers, disagreements }
 
 function checkerNotes({ name, checker, planted }: CheckerAudit, seed: number): string[] {
   const disabled = checker?.options.disable;
-  const notes = disabled ? [`${name} ran without ${clipped(disabled.join(', '), NAME_WIDTH)}.`] : [];
-  if (!planted) return notes;
+  const lines = disabled ? [`${name} ran without ${clipped(disabled.join(', '), NAME_WIDTH)}.`] : [];
+  if (!planted) return lines;
   const { sampled, eligible } = planted;
   const share = sampled < eligible ? `a sample of ${formatCount(sampled)} from ` : '';
-  return [...notes, `${name}: edits were tried on ${share}${plural(eligible, 'passing trace')}, with seed ${seed}.`];
+  return [...lines, `${name}: edits were tried on ${share}${plural(eligible, 'passing trace')}, with seed ${seed}.`];
 }

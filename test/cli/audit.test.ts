@@ -45,6 +45,12 @@ test('holds verdicts against labels', () => {
   });
 });
 
+test('the report opens with its figures, and the examples follow', () => {
+  expect(audit(LABELLED).stdout).toMatch(
+    /^checker +pass[\s\S]*ProcessBench F1[\s\S]*7 traces[\s\S]*missed {2}MISS[\s\S]*FALSE ALARM/,
+  );
+});
+
 test('sets checkers side by side, and gives rules to the one that has them', () => {
   expect(audit(LABELLED, '--checker', 'last-int,steps').stdout).toMatch(/^accused +pass +fail at step 1 +clean$/m);
   const { checkers } = figures(
