@@ -59,7 +59,8 @@ async function openCopyable(input: Input, targetName: string, options: ReadOptio
 function whyNotCopyable({ storage, layout }: OpenLog, targetName: string): string | null {
   const advice = 'use `check --show` to list the traces that you want';
   if (storage === 'text') return 'plain text is one trace, and has no rows to choose from';
-  if (storage === 'nested') return `its rows lie inside one log, whose totals a part of them would belie; ${advice}`;
+  if (storage === 'nested')
+    return `its rows lie inside one log, whose totals would be wrong with some left out; ${advice}`;
   if (layout.format === 'lm-eval') return `lm-eval spreads a document over a row for each filter; ${advice}`;
   const kind = storage === 'csv' ? 'CSV' : storage === 'parquet' ? 'Parquet' : 'JSON';
   const name = targetName.replace(/\.(?:gz|zstd?)$/i, '');

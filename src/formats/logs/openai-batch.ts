@@ -15,7 +15,7 @@ export const openaiBatch: Format = {
     ('custom_id' in row && (isFields(row.response) || (row.response === null && 'error' in row))),
   refuses: (row) =>
     isBatchRequest(row)
-      ? "the file holds a batch's requests; give it with --problems beside the batch's output"
+      ? "the file holds a batch's requests, which only give its output the questions (see --problems)"
       : undefined,
   guesses: SIDE_COLUMNS,
   read: (row, layout) => (openaiResponses.recognises(row) ? openaiResponses : openaiChat).read(row, layout),
