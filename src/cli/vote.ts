@@ -1,4 +1,6 @@
+import { MAX_ROWS, renderVotes } from '../report/vote-text.ts';
 import { BallotBox } from '../stats/ballot-box.ts';
+import { QuestionStore } from '../stats/question-store.ts';
 import { summarizeVotes, unsupportedWinners } from '../stats/vote-summary.ts';
 import type { Format } from './options.ts';
 import { print, stdoutStyle, warn } from './output.ts';
@@ -14,9 +16,15 @@ export async function voteCommand(paths: string[], flags: VoteFlags): Promise<nu
   const { format, by } = flags;
   const run = await Run.prepare(paths, flags);
   const box = new BallotBox();
+  const questions = new QuestionStore();
   let hasGroup = false;
   for await (const ballots of run.digests('ballots', { by })) {
-    for (const ballot of ballots) box.add(ballot);
+    for (const ballot of ballots) {
+      box.add(ballot);
+      // A large run never lists a problem whose traces all pass, so its question need not be kept.
+      const mayBeListed = format === 'text' && (!ballot.passes || box.size <= MAX_ROWS);
+      if (mayBeListed) questions.add(ballot.problem_id, ballot.question);
+    }
     hasGroup ||= ballots.some(({ group }) => group !== null);
   }
   if (by !== undefined && !hasGroup) warn(`warning: no trace has the field "${by}"`);
@@ -29,8 +37,7 @@ export async function voteCommand(paths: string[], flags: VoteFlags): Promise<nu
     const figures = summarizeVotes(box.votes(), run.skipped);
     await printJsonWithList(figures, 'unsupported_winners', unsupportedWinners(box.votes()));
   } else {
-    const { renderVotes } = await import('../report/vote-text.ts');
-    await print(renderVotes(() => box.votes(), summarizeVotes(box.votes(), run.skipped), stdoutStyle()));
+    await print(renderVotes(box.votes(), summarizeVotes(box.votes(), run.skipped), questions, stdoutStyle()));
   }
   return run.exitCode;
 }

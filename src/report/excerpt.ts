@@ -5,6 +5,7 @@ import { printable } from './printable.ts';
 import type { Style, Tone } from './style.ts';
 
 const MAX_MARKED_LINES = 4;
+const MAX_ENDING_LINES = 8;
 
 /** A line that only opens or closes a block gives no context. */
 const BLOCK_EDGE = /^(?:\\[[\]]|\$\$|\\(?:begin|end)\{[\w*]+\}|<\/?think(?:ing)?>)$/;
@@ -17,11 +18,7 @@ export interface ExcerptOptions {
 
 /** The lines of the work that a span touches, each with its step number, and the span underlined. */
 export function renderExcerpt(work: Work, span: Span, { tone, withContext }: ExcerptOptions, style: Style): string[] {
-  const labelWidth = `step ${work.steps.length}`.length;
-  const gutter = (label: string) => style.paint('dim', `  ${label.padEnd(labelWidth)} │ `);
-  const labelOf = (line: Span) => gutter(`step ${indexAt(work.steps, line.start) + 1}`);
-  const width = style.columns - labelWidth - '   │ '.length;
-
+  const { gutter, labelOf, width } = marginOf(work, style);
   const lines = linesTouching(work.text, span);
   const output: string[] = [];
   const context = withContext && lines[0] ? lineBefore(work.text, lines[0]) : null;
@@ -33,6 +30,24 @@ export function renderExcerpt(work: Work, span: Span, { tone, withContext }: Exc
   }
   if (lines.length > MAX_MARKED_LINES) output.push(`${gutter('')}…`);
   return output;
+}
+
+/** The last lines of the work, for a trace that has no place to point at. */
+export function renderEnding(work: Work, style: Style): string[] {
+  const { gutter, labelOf, width } = marginOf(work, style);
+  const output: string[] = [];
+  let line = lineBefore(work.text, { start: work.text.length, end: work.text.length });
+  for (; line && output.length < MAX_ENDING_LINES; line = lineBefore(work.text, line)) {
+    output.unshift(labelOf(line) + clip(printable(work.text.slice(line.start, line.end)), width, 'end'));
+  }
+  return line ? [`${gutter('')}…`, ...output] : output;
+}
+
+function marginOf(work: Work, style: Style) {
+  const labelWidth = `step ${work.steps.length}`.length;
+  const gutter = (label: string) => style.paint('dim', `  ${label.padEnd(labelWidth)} │ `);
+  const labelOf = (line: Span) => gutter(`step ${indexAt(work.steps, line.start) + 1}`);
+  return { gutter, labelOf, width: style.columns - labelWidth - '   │ '.length };
 }
 
 /** The line that holds an offset, without the white space at its ends. */

@@ -7,7 +7,9 @@ import type { Style } from './style.ts';
 
 const MAX_FINDING_ROWS = 10;
 const MAX_GROUP_ROWS = 100;
-const KEY_WIDTH = 40;
+const NAME_WIDTH = 40;
+/** Long names of models and files often differ only at their ends. */
+const KEY_WIDTH = 120;
 
 export function renderSummary(summary: Summary, style: Style): string {
   const tables = [outcomeTable(summary), findingTable(summary), reasonTable(summary), groupTable(summary)];
@@ -39,7 +41,7 @@ function findingTable({ findings }: Summary): string[] {
   const rows = findings
     .slice(0, MAX_FINDING_ROWS)
     .map(({ rule, severity, traces, wins }) => [
-      `${severity}[${clipped(rule, KEY_WIDTH)}]`,
+      `${severity}[${clipped(rule, NAME_WIDTH)}]`,
       formatCount(traces),
       formatCount(wins),
     ]);
@@ -55,11 +57,16 @@ function reasonTable({ unchecked }: Summary): string[] {
 function groupTable({ by, groups }: Summary): string[] {
   if (groups.length === 0) return [];
   const names = ['traces', 'accuracy', 'faithful among wins', 'lucky', 'unchecked wins', 'pass rate', 'coverage'];
-  const lines = table(
-    [[clipped(by, KEY_WIDTH), ...names], ...groups.slice(0, MAX_GROUP_ROWS).map(groupRow)],
-    'lrrrrrrr',
-  );
+  const shown = groups.slice(0, MAX_GROUP_ROWS);
+  const folder = by === 'file' ? sharedFolder(shown.map(({ key }) => key ?? '')) : '';
+  const rows = shown.map((group) => groupRow({ ...group, key: group.key?.slice(folder.length) ?? null }));
+  const lines = table([[clipped(by, NAME_WIDTH), ...names], ...rows], 'lrrrrrrr');
   return [...lines, ...hiddenRowsNote(groups.length - MAX_GROUP_ROWS)];
+}
+
+function sharedFolder([first = '', ...others]: readonly string[]): string {
+  const folders = Array.from(first.matchAll(/[/\\]/g), ({ index }) => first.slice(0, index + 1));
+  return folders.findLast((folder) => others.every((path) => path.startsWith(folder))) ?? '';
 }
 
 function groupRow({ key, traces, accuracy, faithful_among_wins, pass_rate, coverage, outcomes }: Group): string[] {
@@ -85,5 +92,6 @@ function closingLines({ traces, problems, checker, skipped, cut_off, hidden_reas
     ...countNote('Reasoning hidden from the log', hidden_reasoning, 'trace'),
     ...countNote('Skipped as unreadable', skipped, 'row'),
     'A pass means that no fault was found, not that the reasoning is right.',
+    'List traces with --show OUTCOME. Look up a term with luckywin explain NAME.',
   ];
 }

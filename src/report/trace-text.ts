@@ -2,7 +2,7 @@ import type { Excerpt, Finding, Outcome, Result, Verdict } from '../core/result.
 import type { Trace } from '../core/trace.ts';
 import { layOutWork, type Work } from '../core/work.ts';
 import { clipped } from './columns.ts';
-import { renderExcerpt } from './excerpt.ts';
+import { renderEnding, renderExcerpt } from './excerpt.ts';
 import { plural } from './numbers.ts';
 import type { Style, Tone } from './style.ts';
 
@@ -30,7 +30,7 @@ export function renderTrace(trace: Trace, result: Result, style: Style, maxFindi
   const evidence = [
     ...renderFindings(work, result.findings, maxFindings, style),
     ...(result.verdict === 'pass' ? renderSupport(work, result.support, style) : []),
-    ...renderReason(result, style),
+    ...renderReason(work, result, style),
   ];
   const heading = [renderTitle(result, style), ...renderFacts(trace, result, style)];
   return `${[...heading, '', ...evidence].join('\n').trimEnd()}\n\n`;
@@ -78,7 +78,10 @@ function renderSupport(work: Work, support: readonly Excerpt[], style: Style): s
   ];
 }
 
-function renderReason({ unchecked }: Result, style: Style): string[] {
+function renderReason(work: Work, { unchecked }: Result, style: Style): string[] {
   if (!unchecked) return [];
-  return [`${style.paint('yellow', `unchecked[${unchecked.reason}]`)}: ${clipped(unchecked.message, SENTENCE_WIDTH)}`];
+  return [
+    `${style.paint('yellow', `unchecked[${unchecked.reason}]`)}: ${clipped(unchecked.message, SENTENCE_WIDTH)}`,
+    ...renderEnding(work, style),
+  ];
 }

@@ -1,72 +1,101 @@
+import type { QuestionStore } from '../stats/question-store.ts';
 import type { Election, Vote } from '../stats/vote.ts';
-import { type ElectionFigures, unsupportedWinners, type VoteFigures } from '../stats/vote-summary.ts';
+import { type ElectionFigures, hasUnsupportedWinner, type VoteFigures } from '../stats/vote-summary.ts';
 import { clipped, table } from './columns.ts';
 import { formatCount, plural, rateRow } from './numbers.ts';
-import { countNote, hiddenRowsNote, joinSections, withHeading } from './sections.ts';
+import { countNote, joinSections, withHeading } from './sections.ts';
 import type { Style } from './style.ts';
 
-const MAX_ROWS = 20;
+/** A run of more problems lists only those in which the two votes part. */
+export const MAX_ROWS = 20;
 const NAME_WIDTH = 40;
 const ANSWER_WIDTH = 24;
+const QUESTION_WIDTH = 40;
 
-export function renderVotes(votes: () => Iterable<Vote>, summary: VoteFigures, style: Style): string {
+interface List {
+  title: string;
+  shown: Vote[];
+  count: number;
+}
+
+export function renderVotes(
+  votes: Iterable<Vote>,
+  summary: VoteFigures,
+  questions: QuestionStore,
+  style: Style,
+): string {
+  const { majority, faithful_majority: faithful, problems } = summary;
+  const figures = [
+    figuresRow('majority', majority, 'with no answer'),
+    figuresRow('faithful-only', faithful, 'in which no trace passed'),
+  ];
   return joinSections([
-    withHeading(problemTable(votes(), summary.problems), style),
-    table([figuresRow('majority', summary.majority), figuresRow('faithful-only', summary.faithful_majority)], 'lrrll'),
-    withHeading(unsupportedTable(votes()), style),
+    table(figures, 'lrrll'),
+    ...listsOf(votes, problems).map((list) => withHeading(listLines(list, questions), style)),
     closingLines(summary),
   ]);
 }
 
-/** A small run lists every problem, and a larger one the first in which the two votes part. */
-function problemTable(votes: Iterable<Vote>, problems: number): string[] {
-  const rows: string[][] = [];
-  let differing = 0;
+/** Each problem stands in one list at most. */
+function listsOf(votes: Iterable<Vote>, problems: number): List[] {
+  const list = (title: string): List => ({ title, shown: [], count: 0 });
+  const unsupported = list('winning answers with no passing trace');
+  const differing = list('winners that change when only passing traces vote');
+  const others = list('problems with the same winner in both votes, or with none');
   for (const vote of votes) {
-    const { gold, traces, majority, faithful_majority } = vote;
-    const differs = majority.answer !== faithful_majority.answer;
-    if (differs) differing++;
-    if (rows.length === MAX_ROWS || (problems > MAX_ROWS && !differs)) continue;
-    const shownGold = gold === null ? '' : clipped(gold, ANSWER_WIDTH);
-    rows.push([nameOf(vote), formatCount(traces), shownGold, describe(majority), describe(faithful_majority)]);
+    const differs = vote.majority.answer !== vote.faithful_majority.answer;
+    const into = hasUnsupportedWinner(vote) ? unsupported : differs ? differing : others;
+    if (++into.count <= MAX_ROWS) into.shown.push(vote);
   }
-  if (rows.length === 0) return [];
-  const lines = table([['problem', 'traces', 'gold', 'majority', 'faithful-only'], ...rows], 'lrlll');
-  if (problems <= MAX_ROWS) return lines;
-  const shown = `${rows.length} of the ${plural(differing, 'problem')} in which the votes differ`;
-  return [...lines, `Shown: ${shown}; --format jsonl has every problem.`];
+  return problems > MAX_ROWS ? [unsupported, differing] : [unsupported, differing, others];
 }
 
-function nameOf({ problem_id, group }: Pick<Vote, 'problem_id' | 'group'>): string {
+function listLines({ title, shown, count }: List, questions: QuestionStore): string[] {
+  if (count === 0) return [];
+  const rows = shown.map((vote) => [
+    nameOf(vote),
+    formatCount(vote.traces),
+    clipped(vote.gold ?? '', ANSWER_WIDTH),
+    describe(vote.majority, 'no answer'),
+    describe(vote.faithful_majority, 'no trace passed'),
+    clipped(questions.openingOf(vote.problem_id) ?? '', QUESTION_WIDTH),
+  ]);
+  const heading = [
+    'problem',
+    'traces',
+    'gold',
+    'majority',
+    'faithful-only',
+    rows.some((row) => row.at(-1)) ? 'question' : '',
+  ];
+  const hidden = count - shown.length;
+  return [
+    title,
+    ...table([heading, ...rows], 'lrllll'),
+    ...(hidden > 0 ? [`and ${formatCount(hidden)} more; --format jsonl has every problem`] : []),
+  ];
+}
+
+function nameOf({ problem_id, group }: Vote): string {
   const problem = clipped(problem_id ?? '(no id)', NAME_WIDTH);
   return group === null ? problem : `${problem} (${clipped(group, NAME_WIDTH)})`;
 }
 
-function describe({ answer, tied, votes, correct }: Election): string {
+function describe({ answer, tied, votes, correct }: Election, whenEmpty: string): string {
   if (tied.length > 0) return `tie: ${clipped(tied.join(' | '), ANSWER_WIDTH)}`;
-  if (answer === null) return 'no votes';
+  if (answer === null) return whenEmpty;
   const grade = correct === null ? '' : `, ${correct ? 'right' : 'wrong'}`;
   return `${clipped(answer, ANSWER_WIDTH)} (${plural(votes, 'vote')}${grade})`;
 }
 
-function figuresRow(name: string, { accuracy, ties, empty }: ElectionFigures): string[] {
-  return rateRow(`${name} accuracy`, accuracy, `${plural(ties, 'tie')}, ${formatCount(empty)} with no votes`);
-}
-
-function unsupportedTable(votes: Iterable<Vote>): string[] {
-  const rows: string[][] = [];
-  let count = 0;
-  for (const winner of unsupportedWinners(votes)) {
-    if (++count <= MAX_ROWS) rows.push([nameOf(winner), describe({ ...winner, tied: [] })]);
-  }
-  if (count === 0) return [];
-  return ['winning answers with no passing trace', ...table(rows, 'll'), ...hiddenRowsNote(count - MAX_ROWS)];
+function figuresRow(name: string, { accuracy, ties, empty }: ElectionFigures, whenEmpty: string): string[] {
+  return rateRow(`${name} accuracy`, accuracy, `${plural(ties, 'tie')}, ${formatCount(empty)} ${whenEmpty}`);
 }
 
 function closingLines({ traces, problems, skipped }: VoteFigures): string[] {
   return [
     `${plural(traces, 'trace')} of ${plural(problems, 'problem')}. Brackets are 95% intervals.`,
-    'A tie or an empty vote counts as wrong.',
+    'A tie counts as wrong, and so does a vote with no voters. Unchecked traces do not pass.',
     ...countNote('Skipped as unreadable', skipped, 'row'),
   ];
 }

@@ -35,6 +35,11 @@ export class BallotBox {
   #candidates = new IntTable(['answer', 'grade', 'votes', 'passing', 'next']);
   #candidateCount = 0;
 
+  /** The number of votes so far. */
+  get size(): number {
+    return this.#pollKeys.size;
+  }
+
   add(ballot: Ballot): void {
     const poll = this.#pollFor(ballot);
     this.#polls.add(poll, 'traces', 1);

@@ -56,11 +56,15 @@ export function summarizeVotes(votes: Iterable<Vote>, skipped = 0): VoteFigures 
   return { version: 1, problems, traces, skipped, majority: majority.finish(), faithful_majority: faithful.finish() };
 }
 
+export function hasUnsupportedWinner({ candidates, majority }: Vote): boolean {
+  return candidates.some(({ answer, passing }) => answer === majority.answer && passing === 0);
+}
+
 /** Apart from the figures, since a large run has too many to hold at once. */
 export function* unsupportedWinners(votes: Iterable<Vote>): Generator<UnsupportedWinner> {
-  for (const { problem_id, group, candidates, majority } of votes) {
-    const winner = candidates.find(({ answer }) => answer === majority.answer);
-    if (winner?.passing !== 0) continue;
-    yield { problem_id, group, answer: winner.answer, votes: winner.votes, correct: winner.correct };
+  for (const vote of votes) {
+    const { answer, votes: count, correct } = vote.majority;
+    if (hasUnsupportedWinner(vote))
+      yield { problem_id: vote.problem_id, group: vote.group, answer, votes: count, correct };
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { luckywin, parseLines } from '../support/program.ts';
+import { LUCKY, luckywin, parseLines, SOUND, toLines } from '../support/program.ts';
 
 const vote = (...flags: string[]) => luckywin(['vote', 'examples/votes.jsonl', ...flags]).stdout;
 
@@ -17,5 +17,11 @@ test('summarises both accuracies, and the winners that nothing supports', () => 
     faithful_majority: { accuracy: { count: 1, total: 3 }, ties: 1, empty: 1 },
     unsupported_winners: [{ problem_id: 'all-theatre', answer: '47' }],
   });
-  expect(vote()).toContain('winning answers with no passing trace\nall-theatre');
+});
+
+test('the report lists a problem once, with its question, however late it comes', () => {
+  const sound = Array.from({ length: 25 }, (_, id) => ({ ...SOUND, problem_id: id }));
+  const { stdout } = luckywin(['vote', '-'], { input: toLines([...sound, { ...LUCKY, problem_id: 'late' }]) });
+  expect(stdout).toMatch(/^winning answers with no passing trace\n.*\nlate .* no trace passed +23 \+ 19$/m);
+  expect(stdout.match(/^late /gm)).toHaveLength(1);
 });

@@ -8,6 +8,7 @@ import { renderSummary } from '../../src/report/summary-text.ts';
 import { renderTrace } from '../../src/report/trace-text.ts';
 import { renderVotes } from '../../src/report/vote-text.ts';
 import { summarize, vote } from '../../src/stats/collect.ts';
+import { QuestionStore } from '../../src/stats/question-store.ts';
 import { wilsonRate } from '../../src/stats/rate.ts';
 import { finding, result, resultWith } from '../support/result.ts';
 
@@ -38,6 +39,22 @@ test('a pass shows its support, and an unchecked trace its reason', () => {
   expect(renderTrace(trace, result({ support: [place] }), plain)).toMatch(/support: .*\n {2}step 2 │ 33 \+ 9 = 52/);
   const unchecked = resultWith('unchecked-miss', { answer: null, unchecked: { reason: 'no-answer', message: 'why' } });
   expect(renderTrace(trace, unchecked, plain)).toContain('answer: none found  gold: 42\n\nunchecked[no-answer]: why');
+});
+
+test('an unchecked trace shows how its work ends', () => {
+  const unchecked = resultWith('unchecked-win', { unchecked: { reason: 'no-calculation', message: 'why' } });
+  const shown = (steps: string[]) => renderTrace(toTrace({ steps }), unchecked, plain);
+  expect(shown(['Add them.', '\\[\n42\u001b\n\\]'])).toContain('why\n  step 1 │ Add them.\n  step 2 │ 42�\n\n');
+  expect(shown([...'abcdefghi'])).toMatch(/why\n +│ …\n {2}step 2 │ b\n[^…]*step 9 │ i\n\n$/);
+  expect(shown([`${'word '.repeat(99)}end`])).toMatch(/step 1 │ ….{40,200} end\n/);
+  expect(shown([])).toMatch(/why\n\n$/);
+});
+
+test('rows for files leave out the folder that they share, and keep what tells them apart', () => {
+  const files = ['a', 'b'].map((run) => `/data/runs/${'long-name-'.repeat(5)}${run}.jsonl`);
+  const results = files.map((file) => result({ source: { file, row: 1 } }));
+  const text = renderSummary(summarize(results, { by: 'file' }), plain);
+  expect(text).toMatch(/^(long-name-)+a\.jsonl .*\n(long-name-)+b\.jsonl /m);
 });
 
 test('colour comes only when asked for', () => {
@@ -78,7 +95,7 @@ test('rounding never shows all or nothing where there is neither', () => {
 test('a large vote lists only the problems in which the votes differ', () => {
   const agreed = Array.from({ length: 30 }, (_, index) => result({ problem_id: `agreed-${index}` }));
   const { votes, summary } = vote([...agreed, resultWith('lucky-win', { problem_id: 'odd' })]);
-  const text = renderVotes(() => votes, summary, plain);
-  expect(text).toMatch(/^odd +1 +42 +42 \(1 vote, right\) +no votes$/m);
+  const text = renderVotes(votes, summary, new QuestionStore(), plain);
+  expect(text).toMatch(/^odd +1 +42 +42 \(1 vote, right\) +no trace passed$/m);
   expect(text).not.toContain('agreed');
 });

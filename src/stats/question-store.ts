@@ -1,0 +1,27 @@
+import { fingerprint } from '../core/hash.ts';
+import { IntTable } from './int-table.ts';
+import { KeyIndex } from './key-index.ts';
+import { TextStore } from './text-store.ts';
+
+const OPENING_LENGTH = 60;
+
+/** How each problem's question opens, since an id is often a hash that tells a reader nothing. */
+export class QuestionStore {
+  #problems = new KeyIndex();
+  #texts = new TextStore();
+  #rows = new IntTable(['opening']);
+
+  add(problem: string | null, question: string | null): void {
+    if (problem === null || question === null) return;
+    const row = this.#problems.numberOf(fingerprint(problem));
+    if (this.#rows.get(row, 'opening') !== 0) return;
+    const text = question.trim().replace(/\s+/g, ' ');
+    const opening = text.length > OPENING_LENGTH ? `${text.slice(0, OPENING_LENGTH)}…` : text;
+    this.#rows.set(row, 'opening', this.#texts.numberOf(opening));
+  }
+
+  openingOf(problem: string | null): string | null {
+    if (problem === null) return null;
+    return this.#texts.textOf(this.#rows.get(this.#problems.numberOf(fingerprint(problem)), 'opening'));
+  }
+}
