@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { luckywin, ROOT } from './support/program.ts';
@@ -17,6 +17,11 @@ test.each(['README.md', 'docs/cli.md', 'docs/runs.md', 'docs/logs.md'])('%s show
     const { stdout } = luckywin(command.split(' ').slice(2));
     for (const part of shown.join('\n').split('…\n')) expect(stdout).toContain(part);
   }
+});
+
+test('the README links to every page', () => {
+  const readme = readFileSync(join(ROOT, 'README.md'), 'utf8');
+  expect(readdirSync(join(ROOT, 'docs')).filter((page) => !readme.includes(`](docs/${page})`))).toEqual([]);
 });
 
 test("the library's examples print what their comments say", () => {
