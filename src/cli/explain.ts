@@ -33,13 +33,13 @@ function index(): string {
 
 async function page(name: string): Promise<string> {
   // Reports print "LUCKY WIN" and "error[wrong-arithmetic]", and people paste what they see.
-  const id = (/\[(.*)\]/.exec(name)?.[1] ?? name).toLowerCase().replace(/[ _]/g, '-');
+  const id = (/\[(.*)\]/.exec(name)?.[1] ?? name)
+    .toLowerCase()
+    .replace(/[ _]/g, '-')
+    .replace(/^checker-/, '');
   if (RULES.some((rule) => rule.id === id)) return readFile(new URL(`${id}.md`, PAGES), 'utf8');
   const term = TERMS.find((term) => term.id === id);
-  if (term) {
-    const hint = `To see such traces: luckywin check INPUT --show ${term.show}`;
-    return joinSections([[`${id} (${term.kind})`], [term.text], [hint]]);
-  }
+  if (term) return joinSections([[`${id} (${term.kind})`], [term.text], [term.hint]]);
   const known = [...RULES, ...TERMS].map((topic) => topic.id).join(', ');
-  throw new Error(`"${name}" is no built-in rule, outcome, verdict or reason; there are ${known}`);
+  throw new Error(`"${name}" is no built-in rule, rate, outcome, verdict or reason; there are ${known}`);
 }

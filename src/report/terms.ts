@@ -1,6 +1,17 @@
 // What `explain` says of the words in a report that are not rules.
 import type { Outcome, UncheckedReason, Verdict } from '../core/result.ts';
 
+const RATES = {
+  accuracy: `Right answers, as a share of the traces that could be graded against a gold.
+A trace with no answer is wrong. One whose comparison cannot be decided is left out, and counted beside it.`,
+  'faithful-among-wins': `Right answers whose work passes, as a share of all right answers.
+Unchecked wins lower it as lucky ones do, so read it beside their count.`,
+  'pass-rate': `Traces that pass, as a share of all traces, right or wrong.
+It needs no gold. Unchecked traces lower it as failing ones do.`,
+  coverage: `Traces that pass or fail, as a share of all traces.
+The rest are unchecked. When it is low, the pass rates say more about the checker than about the model.`,
+};
+
 const OUTCOMES: Record<Outcome, string> = {
   'faithful-win': `The answer is right, a calculation leads to it from the question, and no fault was found.
 Sound arithmetic on a wrong plan passes too, so this does not show that the reasoning is right.`,
@@ -47,16 +58,19 @@ export interface Term {
   id: string;
   kind: string;
   text: string;
-  /** What to give `--show`, to list such traces. */
-  show: string;
+  /** The next thing to try. */
+  hint: string;
 }
 
-function termsOf(kind: string, texts: Record<string, string>, show?: Verdict): Term[] {
-  return Object.entries(texts).map(([id, text]) => ({ id, kind, text, show: show ?? id }));
+function termsOf(kind: string, texts: Record<string, string>, hintFor: (id: string) => string): Term[] {
+  return Object.entries(texts).map(([id, text]) => ({ id, kind, text, hint: hintFor(id) }));
 }
+
+const howToList = (kind: string) => `To see such traces: luckywin check INPUT --show ${kind}`;
 
 export const TERMS: readonly Term[] = [
-  ...termsOf('outcome', OUTCOMES),
-  ...termsOf('verdict', VERDICTS),
-  ...termsOf('unchecked reason', REASONS, 'unchecked'),
+  ...termsOf('rate', RATES, (id) => `To gate on it: luckywin check INPUT --fail-under ${id}=90%`),
+  ...termsOf('outcome', OUTCOMES, howToList),
+  ...termsOf('verdict', VERDICTS, howToList),
+  ...termsOf('unchecked reason', REASONS, () => howToList('unchecked')),
 ];

@@ -21,6 +21,7 @@ test.each([
   ],
   ['unchecked[no-answer]', /^no-answer /],
   ['LUCKY WIN', /^lucky-win \(outcome\)\n[\s\S]*--show lucky-win\n$/],
+  ['checker pass rate', /--fail-under pass-rate=90%/],
   ['fail', /^fail \(verdict\)/],
   ['error[wrong-arithmetic]', /^# .*wrong-arithmetic/],
 ])('explains %s, as a report prints it', (name, page) => {
