@@ -27,7 +27,7 @@ export async function filterCommand(path: string, flags: FilterFlags): Promise<n
   const files = new OutputFiles(run.inputs, flags);
   const out = files.open(flags.out);
   const dropped = flags.dropped === undefined ? null : files.open(flags.dropped);
-  const rejects = flags.rejects === undefined ? null : await files.openText(flags.rejects);
+  const rejects = flags.rejects === undefined ? null : await files.openJsonLines(flags.rejects);
 
   const keep = flags.keep ?? null;
   const sieve = new RowSieve();

@@ -10,6 +10,8 @@ interface SideInputs {
   problems?: string;
 }
 
+const NAMED_AS_TABLE = /\.(?:[ct]sv|parquet|xlsx)(?:\.gz|\.zstd?)?$/i;
+
 /** With `>> FILE`, or `> FOLDER/FILE`, a run would write into what it reads. */
 export function refuseOutputAmong(inputs: readonly Input[]): void {
   const stats = stdoutFile();
@@ -27,8 +29,11 @@ export class OutputFiles {
     this.#protected = [...inputs, ...others.map((path) => ({ identity: fileIdentity(statSync(path), path) }))];
   }
 
-  /** For text, which is compressed if the name ends in .gz or .zst. */
-  async openText(path: string): Promise<AtomicFile> {
+  /** For JSONL, which is compressed if the name ends in .gz or .zst. */
+  async openJsonLines(path: string): Promise<AtomicFile> {
+    if (NAMED_AS_TABLE.test(path)) {
+      throw new Error(`${path} would hold JSONL, so name it .jsonl; for a spreadsheet, print check --format csv`);
+    }
     const { compressorFor } = await import('../formats/storage/compression.ts');
     return this.open(path, await compressorFor(path));
   }

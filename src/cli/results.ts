@@ -31,7 +31,7 @@ export async function reportResults(run: Run, flags: ResultFlags): Promise<numbe
   const { format, by, failUnder: gates = [] } = flags;
   const listing = listingFor(flags);
   const files = new OutputFiles(run.inputs, flags);
-  const saved = flags.out === undefined ? null : await files.openText(flags.out);
+  const saved = flags.out === undefined ? null : await files.openJsonLines(flags.out);
   const summarizer = format === 'text' || format === 'json' || gates.length > 0 ? new Summarizer(by) : null;
   const needs = { listing, summary: summarizer && { by }, cases: format === 'text' && !listing, saved: !!saved };
   const scores = new RecordedScores();

@@ -25,6 +25,7 @@ test.each([
   ['run', 'run/a.jsonl', 'it is one of the inputs'],
   ['run', 'link.jsonl', 'it is one of the inputs'],
   ['run', 'run', 'it is not a regular file'],
+  ['run', 'out.csv', 'would hold JSONL'],
   ['run', 'gone/out.jsonl', 'no such folder'],
 ])('check %s refuses --out %s', (input, out, message) => {
   const cwd = folderWith({ 'run/a.jsonl': toLines([SOUND]) });
