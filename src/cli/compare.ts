@@ -2,6 +2,7 @@ import { readBatches } from '../formats/read.ts';
 import { plural } from '../report/numbers.ts';
 import { openSaved } from '../run/read-saved.ts';
 import { type Comparison, Pairing, type Side } from '../stats/comparison.ts';
+import { QuestionStore } from '../stats/question-store.ts';
 import { EXIT } from './exit-code.ts';
 import type { Format } from './options.ts';
 import { print, stdoutStyle, warn } from './output.ts';
@@ -17,8 +18,9 @@ export async function compareCommand(pathA: string, pathB: string, flags: Compar
   const runA = await Run.prepare([pathA], flags, savedOrTraces(pathA));
   const runB = await Run.prepare([pathB], flags, savedOrTraces(pathB));
   const pairing = new Pairing();
-  const a = { input: pathA, ...(await gather(runA, 'a', pairing)) };
-  const b = { input: pathB, ...(await gather(runB, 'b', pairing)) };
+  const questions = new QuestionStore();
+  const a = { input: pathA, ...(await gather(runA, 'a', pairing, flags.format === 'text' ? questions : null)) };
+  const b = { input: pathB, ...(await gather(runB, 'b', pairing, null)) };
   const figures = pairing.figures();
   if (figures.problems === 0) {
     throw new Error('the runs share no problem; they are paired by problem_id, or by the question where there is none');
@@ -32,7 +34,7 @@ export async function compareCommand(pathA: string, pathB: string, flags: Compar
     await printCsv((await import('../report/csv-columns.ts')).MOVED_COLUMNS, pairing.moved());
   } else {
     const { renderComparison } = await import('../report/compare-text.ts');
-    await print(renderComparison(comparison, pairing.moved(), stdoutStyle()));
+    await print(renderComparison(comparison, pairing.moved(), questions, stdoutStyle()));
   }
   return a.skipped + b.skipped > 0 ? EXIT.rowsSkipped : EXIT.done;
 }
@@ -51,11 +53,12 @@ function savedOrTraces(path: string): Reader {
   };
 }
 
-async function gather(run: Run, side: Side, pairing: Pairing): Promise<{ checkers: string[]; skipped: number }> {
+async function gather(run: Run, side: Side, pairing: Pairing, questions: QuestionStore | null) {
   const checkers = new Set<string>();
-  for await (const digest of run.digests('attempts', null)) {
+  for await (const digest of run.digests('attempts', { questions: !!questions })) {
     for (const attempt of digest.attempts) pairing.add(side, attempt);
     for (const checker of digest.checkers) checkers.add(checker);
+    for (const [problem, question] of digest.questions) questions?.add(problem, question);
   }
   return { checkers: [...checkers], skipped: run.skipped };
 }

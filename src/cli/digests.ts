@@ -37,9 +37,13 @@ async function ballots(entries: CheckedEntry[], { by }: { by: string | undefined
   return tracesIn(entries).map(({ result, trace }) => ballotOf(result, by, trace.question));
 }
 
-async function attempts(entries: CheckedEntry[], _needs: null) {
-  const found = tracesIn(entries).map(({ result }) => result);
-  return { attempts: found.map(attemptOf), checkers: new Set(found.map(({ checker }) => describeChecker(checker))) };
+async function attempts(entries: CheckedEntry[], needs: { questions: boolean }) {
+  const traces = tracesIn(entries);
+  return {
+    attempts: traces.map(({ result }) => attemptOf(result)),
+    checkers: new Set(traces.map(({ result }) => describeChecker(result.checker))),
+    questions: new Map(needs.questions ? traces.map(({ result, trace }) => [result.problem_id, trace.question]) : []),
+  };
 }
 
 async function sifted(entries: CheckedEntry[], { keep, rejects }: { keep: Keep; rejects: boolean }) {

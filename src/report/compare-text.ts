@@ -1,5 +1,6 @@
 import type { Change } from '../stats/change.ts';
 import type { Comparison, MovedProblem, RunFigures, Standing } from '../stats/comparison.ts';
+import type { QuestionStore } from '../stats/question-store.ts';
 import { clipped, table } from './columns.ts';
 import { formatCount, formatPercent, formatRatio, plural } from './numbers.ts';
 import { countNote, joinSections, withHeading } from './sections.ts';
@@ -9,12 +10,17 @@ const MAX_ROWS = 20;
 const NAME_WIDTH = 40;
 const PATH_WIDTH = 200;
 
-export function renderComparison(comparison: Comparison, moved: Iterable<MovedProblem>, style: Style): string {
+export function renderComparison(
+  comparison: Comparison,
+  moved: Iterable<MovedProblem>,
+  questions: QuestionStore,
+  style: Style,
+): string {
   return joinSections([
     [runLine('A', comparison.a), runLine('B', comparison.b)],
     withHeading(rateTable(comparison), style),
     divergenceNote(comparison).map((line) => style.paint('yellow', line)),
-    withHeading(movedTable(moved), style),
+    withHeading(movedTable(moved, questions), style),
     closingLines(comparison),
   ]);
 }
@@ -58,7 +64,7 @@ function divergenceNote({ accuracy, faithful_among_wins: faithful }: Comparison)
 }
 
 /** Problems that gained lucky wins come first, since accuracy alone hides them. */
-function movedTable(moved: Iterable<MovedProblem>): string[] {
+function movedTable(moved: Iterable<MovedProblem>, questions: QuestionStore): string[] {
   const luckier: MovedProblem[] = [];
   const others: MovedProblem[] = [];
   let count = 0;
@@ -71,8 +77,13 @@ function movedTable(moved: Iterable<MovedProblem>): string[] {
   if (count === 0) return [];
   const rows = [...luckier, ...others]
     .slice(0, MAX_ROWS)
-    .map(({ problem_id, a, b }) => [clipped(problem_id, NAME_WIDTH), ...standingCells(a), ...standingCells(b)]);
-  const lines = table([['problems that moved', 'A', 'row', 'B', 'row'], ...rows], 'llrlr');
+    .map(({ problem_id, a, b }) => [
+      clipped(problem_id, NAME_WIDTH),
+      ...standingCells(a),
+      ...standingCells(b),
+      clipped(questions.openingOf(problem_id) ?? '', NAME_WIDTH),
+    ]);
+  const lines = table([['problems that moved', 'A', 'row', 'B', 'row', 'question'], ...rows], 'llrlrl');
   if (count <= MAX_ROWS) return lines;
   return [...lines, `Shown: ${MAX_ROWS} of ${formatCount(count)}, new lucky wins first; --format jsonl has them all.`];
 }

@@ -60,14 +60,7 @@ function listLines({ title, shown, count }: List, questions: QuestionStore): str
     describe(vote.faithful_majority, 'no trace passed'),
     clipped(questions.openingOf(vote.problem_id) ?? '', QUESTION_WIDTH),
   ]);
-  const heading = [
-    'problem',
-    'traces',
-    'gold',
-    'majority',
-    'faithful-only',
-    rows.some((row) => row.at(-1)) ? 'question' : '',
-  ];
+  const heading = ['problem', 'traces', 'gold', 'majority', 'faithful-only', 'question'];
   const hidden = count - shown.length;
   return [
     title,

@@ -3,7 +3,9 @@ import { IntTable } from './int-table.ts';
 import { KeyIndex } from './key-index.ts';
 import { TextStore } from './text-store.ts';
 
-const OPENING_LENGTH = 60;
+const OPENING_LENGTH = 40;
+/** Bounds the memory of a huge run, whose later problems are then shown by id alone. */
+const MAX_PROBLEMS = 100_000;
 
 /** How each problem's question opens, since an id is often a hash that tells a reader nothing. */
 export class QuestionStore {
@@ -12,7 +14,7 @@ export class QuestionStore {
   #rows = new IntTable(['opening']);
 
   add(problem: string | null, question: string | null): void {
-    if (problem === null || question === null) return;
+    if (problem === null || question === null || this.#problems.size >= MAX_PROBLEMS) return;
     const row = this.#problems.numberOf(fingerprint(problem));
     if (this.#rows.get(row, 'opening') !== 0) return;
     const text = question.trim().replace(/\s+/g, ' ');
