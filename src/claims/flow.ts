@@ -23,6 +23,7 @@ export interface Product {
 }
 
 export interface Flow {
+  statements: readonly Statement[];
   ledger: Ledger;
   products: Product[];
   equations: Equations;
@@ -41,7 +42,7 @@ export function followValues(
   box: Span | null,
 ): Flow {
   const ledger = new Ledger(problem);
-  const flow: Flow = { ledger, products: [], equations: new Equations(ledger, problem) };
+  const flow: Flow = { statements, ledger, products: [], equations: new Equations(ledger, problem) };
   recordPlaceValues(ledger, statements);
   let next = 0;
   for (let at = 0, statement = statements[0]; statement; statement = statements[++at]) {

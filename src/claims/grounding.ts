@@ -6,6 +6,7 @@ import { isFromNowhere, isGap, isSmallCount, keyOf, lineageOf, type Origin } fro
 import { plainLiteral } from './quantity.ts';
 import { originsOfValue } from './reach.ts';
 import type { Setting } from './setting.ts';
+import { shareOfSymbolsIgnored } from './symbols-used.ts';
 
 /** A line of work that ends in the box. */
 export interface Arrival {
@@ -77,7 +78,7 @@ const PURE_TIES = 3;
 function startsFromQuestion(
   ends: readonly Origin[],
   lineage: readonly Origin[],
-  { ledger }: Flow,
+  { ledger, statements }: Flow,
   problem: Problem,
   setting: Setting,
 ): boolean {
@@ -89,6 +90,10 @@ function startsFromQuestion(
   }
   let ties = 0;
   for (const weight of used.values()) ties += weight;
+  // Competition problems are full of small numbers, so there the symbols must tie the work to the question as well.
+  const foreign = setting.isCompetition ? shareOfSymbolsIgnored(problem, setting.question, statements) : 0;
+  const isAllSmall = ties === used.size * FOR.smallGiven;
+  if (foreign > 0.5 && (isAllSmall || (foreign === 1 && used.size < 2))) return false;
   const { expected } = problem;
   const ignored = expected.filter((given) => !ledger.mentioned.has(given) && !used.has(given));
   // Competition solutions, and those with little to start from, open with formulas, facts and trials.

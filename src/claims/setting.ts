@@ -1,4 +1,5 @@
-const TYPESET = /\\[a-z]|\$[A-Za-z(\\-]|\$[\d.,]+\$|\^/;
+const COMPETITION =
+  /\\[a-z]|\$[A-Za-z(\\-]|\$[\d.,]+\$|\^|\b(?:prime|integer|multiples? of|probability|triangle|polygon|perimeter|diagonal|divisor|divisible|digit|circle)/;
 
 /** What the problem and the work say about how their notation is meant. Each is worked out when first needed. */
 export class Setting {
@@ -11,9 +12,9 @@ export class Setting {
     this.text = text;
   }
 
-  /** The question is set in LaTeX or with powers. Solutions to such problems leave more steps unwritten. */
+  /** The question is typeset, or speaks the language of contests. Solutions to such problems leave more steps unwritten. */
   get isCompetition(): boolean {
-    return this.asks(TYPESET);
+    return this.asks(COMPETITION);
   }
 
   asks(pattern: RegExp): boolean {

@@ -65,6 +65,12 @@ test('a fraction that is only stated is not its own work', () => {
   ).toBe('unchecked');
 });
 
+test('small numbers alone do not tie work to a question whose symbols it ignores', () => {
+  const question = 'If $f(x) = 2x$, what is $f(3)$?';
+  expect(check({ question, text: 'There are 2 * 3 = 6 outfits. \\boxed{6}' }).verdict).toBe('unchecked');
+  expect(check({ question, text: '$f(3) = 2 \\cdot 3 = 6$. \\boxed{6}' }).verdict).toBe('pass');
+});
+
 test('a value that only nearly solves an equation does not pass', () => {
   expect(check({ question: 'Half of P is 60000.', text: '$P/2 = 60000$, so $\\boxed{120085}$' }).verdict).not.toBe(
     'pass',
