@@ -8,6 +8,9 @@ import { breaksOff, sentencesOf } from './sentences.ts';
 import { type StatedAnswer, stateWhole } from './statement.ts';
 
 const SENTENCES_READ = 5;
+const LOOP_PROBE = 30;
+const MIN_LAPS = 4;
+const MIN_LOOP_LENGTH = 300;
 const AFTERTHOUGHT =
   /^[*(_\s]*(?:(?:to |let's |let me |we can |as a |double-|quick )*(?:check(?:ing)?|verify|verification|confirm)\b|(?:please |important )?note\b|let me know|if you(?:'d| would| want| need| have any)|indeed)/i;
 const CONCLUDING = /^\W*(?:so|thus|therefore|hence|in total|altogether|overall|finally|in conclusion)\b/i;
@@ -21,6 +24,7 @@ export function closingAnswer(text: string, reply: Span, question: string | null
   const offset = windowStart(text, reply);
   // Blanks of the same length keep the spans true.
   const window = text.slice(offset, reply.end).replace(ANNOTATION, (note) => ' '.repeat(note.length));
+  if (endsInLoop(window)) return null;
   const spans = sentencesOf(window)
     .filter(({ start, end }) => !RULE.test(window.slice(start, end)))
     .slice(-SENTENCES_READ)
@@ -47,6 +51,14 @@ export function closingAnswer(text: string, reply: Span, question: string | null
     fallback ??= answer;
   }
   return fallback;
+}
+
+/** A model that repeats itself until it is stopped has concluded nothing. */
+function endsInLoop(text: string): boolean {
+  const tail = text.length - LOOP_PROBE;
+  const period = text.length < MIN_LOOP_LENGTH ? 0 : tail - text.lastIndexOf(text.slice(tail), tail - 1);
+  const length = Math.max(MIN_LOOP_LENGTH, MIN_LAPS * period);
+  return period > 0 && length <= text.length && text.slice(-length + period) === text.slice(-length, -period);
 }
 
 /** A check or a note, or the line that one introduces. The sentences are in reverse order. */

@@ -122,11 +122,17 @@ function followChain(flow: Flow, statement: Statement, links: readonly Link[]): 
     if (side.expr && side.literals.length > 2 && side.literals.length <= MAX_PART_LITERALS)
       recordParts(flow.ledger, side.expr, origin);
     const next = relations[at];
-    if (next && !isEquality(next) && isQuantity(side.expr)) continue;
+    if (next && ((!isEquality(next) && isQuantity(side.expr)) || opensWithOtherNumber(sides[at + 1], origin))) continue;
     const isResult = !next && (follows || side === solved?.side);
     flow.products.push({ origin, side, statement, isResult, misstep: next ? misstepFrom(links, nextLink) : null });
   }
   flow.equations.bindResult(statement, carried);
+}
+
+/** The next side was not read whole, but its first number shows that the writer did not get this value. */
+function opensWithOtherNumber(next: Side | undefined, { key }: Origin): boolean {
+  const first = next && !next.expr ? (next.tokens[0]?.literal?.value ?? null) : null;
+  return first !== null && Math.abs(keyOf(first) - key) >= 1;
 }
 
 /** The right side of a link, and each number in it, rests on what the left side does. */

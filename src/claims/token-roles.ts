@@ -1,4 +1,5 @@
 import type { Token } from '../math/token.ts';
+import { CLAUSE_WORDS } from './lexicon.ts';
 
 export function isOperator(token: Token | undefined): boolean {
   switch (token?.kind) {
@@ -55,4 +56,8 @@ export function startsOperand(tokens: readonly Token[], at: number): boolean {
 /** A negative index is a slow property look-up, and slows down every later read at the same place. */
 export function tokenAt(tokens: readonly Token[], at: number): Token | undefined {
   return at < 0 ? undefined : tokens[at];
+}
+
+export function isNameWord(token: Token | undefined): boolean {
+  return token?.kind === 'word' && !CLAUSE_WORDS.has(token.text);
 }

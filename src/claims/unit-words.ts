@@ -1,6 +1,6 @@
 import type { Token } from '../math/token.ts';
 import { CLAUSE_WORDS, UNIT_LETTERS } from './lexicon.ts';
-import { isOperator } from './token-roles.ts';
+import { isOperator, tokenAt } from './token-roles.ts';
 
 const MAX_UNIT_WORDS = 8;
 const MAX_REMARK_TOKENS = 12;
@@ -45,4 +45,11 @@ function endOfRemark(tokens: readonly Token[], open: number): number {
       break;
   }
   return open;
+}
+
+export function hasUnit(tokens: readonly Token[], at: number): boolean {
+  const kind = tokens[at]?.kind;
+  const before = tokenAt(tokens, at - 1)?.kind;
+  if (kind === 'slash' && before !== 'number' && before !== 'currency') return false;
+  return (kind === 'name' || kind === 'open' || kind === 'slash') && readUnit(tokens, at).next > at;
 }

@@ -75,8 +75,8 @@ function createProgram(): Command {
 
   program
     .command('explain')
-    .description("print a rule's page, or list the rules")
-    .argument('[rule]')
+    .description("explain a rule, a rate, an outcome or a reason, or list them")
+    .argument('[name]')
     .action(async (rule: string | undefined) => {
       const { explainCommand } = await import('./explain.ts');
       process.exitCode = await explainCommand(rule);

@@ -1,9 +1,8 @@
-import { evaluate, isValue } from './evaluate.ts';
 import { type Expr, type Literal, ungroup } from './expr.ts';
-import { lift, TRIGONOMETRIC } from './functions.ts';
+import { TRIGONOMETRIC } from './functions.ts';
+import { parseNumber } from './parse-number.ts';
 import type { Token } from './token.ts';
 import type { TokenCursor } from './token-cursor.ts';
-import { add, multiply, toNumber } from './value.ts';
 
 const CLOSERS = new Map([
   ['(', ')'],
@@ -23,7 +22,7 @@ export function parseAtom(cursor: TokenCursor): Expr | null {
   const token = cursor.next();
   switch (token?.kind) {
     case 'number':
-      return token.literal && (parseScientific(cursor, token.literal) ?? parseMixedNumber(cursor, token.literal));
+      return token.literal && parseNumber(cursor, token.literal);
     case 'name':
       return parseName(cursor, token);
     case 'open':
@@ -45,57 +44,6 @@ export function parseAtom(cursor: TokenCursor): Expr | null {
 
 function call(name: string, args: (Expr | null)[], start: number, end: number | undefined): Expr | null {
   return end !== undefined && args.every((arg) => arg !== null) ? { kind: 'call', name, args, start, end } : null;
-}
-
-function wholeAt(cursor: TokenCursor, ahead: number): number | undefined {
-  const literal = cursor.peek(ahead)?.literal;
-  return typeof literal?.value === 'number' && literal.decimals === 0 ? literal.value : undefined;
-}
-
-/** `2.6 × 10^{-3}` is one number, so that it divides whole and is rounded in its own last place. */
-function parseScientific(cursor: TokenCursor, mantissa: Literal): Expr | null {
-  const isPowerOfTen =
-    mantissa.decimals > 0 &&
-    cursor.peek()?.kind === 'times' &&
-    wholeAt(cursor, 1) === 10 &&
-    cursor.peek(2)?.kind === 'caret';
-  if (!isPowerOfTen || cursor.peek(-2)?.kind === 'caret') return null;
-  cursor.doubtful ||= cursor.peek(-2)?.kind === 'slash' || cursor.peek(-2)?.kind === 'divide';
-  cursor.next();
-  const right = cursor.grammar.power(cursor);
-  if (!right) return null;
-  const scale = evaluate(right);
-  const value = lift(multiply, mantissa.value ?? 'too-large', scale);
-  const exponent = isValue(scale) ? Math.log10(toNumber(scale)) : Number.NaN;
-  if (!isValue(value) || !Number.isInteger(exponent))
-    return { kind: 'multiply', left: mantissa, right, start: mantissa.start, end: right.end };
-  return {
-    ...mantissa,
-    value,
-    end: right.end,
-    decimals: mantissa.decimals - exponent,
-    alternative: null,
-    unit: cursor.peek(-1)?.literal?.unit ?? '',
-  };
-}
-
-/** `1 1/2`, `1½` and `1\frac{1}{2}` are one number each. */
-function parseMixedNumber(cursor: TokenCursor, whole: Literal): Expr {
-  const next = cursor.peek();
-  if ((next?.kind !== 'number' && next?.kind !== 'pair') || typeof whole.value !== 'number') return whole;
-  const isProper = (top: number, bottom: number) =>
-    (wholeAt(cursor, top) ?? Number.NaN) < (wholeAt(cursor, bottom) ?? 0);
-  const isFraction =
-    next.text === 'vulgar' ||
-    (next.text === 'frac' &&
-      (isProper(1, 2) || (isProper(2, 5) && cursor.peek(3)?.text === '}' && cursor.peek(6)?.text === '}')));
-  let part = isFraction ? parseAtom(cursor) : null;
-  if (!isFraction && cursor.peek(1)?.kind === 'slash' && isProper(0, 2)) {
-    const [left, , right] = [cursor.next()?.literal, cursor.next(), cursor.next()?.literal];
-    if (left && right) part = { kind: 'divide', left, right, start: left.start, end: right.end };
-  }
-  const value = part && lift(add, whole.value, evaluate(part));
-  return part && value !== null && isValue(value) ? { ...whole, value, end: part.end } : whole;
 }
 
 function parseName(cursor: TokenCursor, token: Token): Expr | null {

@@ -158,4 +158,10 @@ function parsePostfix(cursor: TokenCursor): Expr | null {
   return operand;
 }
 
-const GRAMMAR: Grammar = { sum: parseSum, product: parseProduct, signed: parseSigned, power: parsePower };
+const GRAMMAR: Grammar = {
+  sum: parseSum,
+  product: parseProduct,
+  signed: parseSigned,
+  power: parsePower,
+  atom: parseAtom,
+};

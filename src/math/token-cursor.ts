@@ -3,7 +3,7 @@ import { MAX_DEPTH } from './limits.ts';
 import type { Token, TokenKind } from './token.ts';
 
 /** The rules that an atom needs in order to parse what it encloses. */
-export type Grammar = Record<'sum' | 'product' | 'signed' | 'power', (cursor: TokenCursor) => Expr | null>;
+export type Grammar = Record<'sum' | 'product' | 'signed' | 'power' | 'atom', (cursor: TokenCursor) => Expr | null>;
 
 /** The parser's place among the tokens. */
 export class TokenCursor {

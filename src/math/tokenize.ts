@@ -28,6 +28,7 @@ export function tokenize(text: string, math = false): Token[][] {
     else if (startsNumber(scanner)) scanNumeral(scanner);
     else if (code === 92) scanCommand(scanner);
     else if ((code < 32 || code > 127) && SPACE.test(text.charAt(at))) scanner.skip(1);
+    else if (code < 32) scanner.emit('stop', ';', 1);
     else scanSign(scanner);
     if (scanner.noteEnd >= 0 && scanner.at > scanner.noteEnd) closeNote(scanner);
   }

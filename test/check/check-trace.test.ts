@@ -71,6 +71,17 @@ test('small numbers alone do not tie work to a question whose symbols it ignores
   expect(check({ question, text: '$f(3) = 2 \\cdot 3 = 6$. \\boxed{6}' }).verdict).toBe('pass');
 });
 
+test.each(['2+3=6\u001b[31m', '2+3=6±∞'])('what follows a false result cannot make it pass: %j', (text) => {
+  expect(check({ question: '2+3', text, answer: 5 }).verdict).not.toBe('pass');
+});
+
+test('a reply that loops until it is stopped has no answer', () => {
+  expect(check({ text: 'If x is 2, then y is 2.5. '.repeat(40), gold: 2.5 })).toMatchObject({
+    answer: null,
+    correct: false,
+  });
+});
+
 test('a value that only nearly solves an equation does not pass', () => {
   expect(check({ question: 'Half of P is 60000.', text: '$P/2 = 60000$, so $\\boxed{120085}$' }).verdict).not.toBe(
     'pass',
