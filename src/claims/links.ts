@@ -40,6 +40,7 @@ const ORDERS = new Map([
   ['≥', [0, 1]],
   ['≠', [-1, 1]],
 ]);
+const NOTE_LINKS = 4;
 const RECENT_RESULTS = 30;
 
 export function isEquality(relation: Token): boolean {
@@ -68,15 +69,15 @@ export function recompute(statements: readonly Statement[], setting: Setting): L
       else if (left.value !== null && right.value !== null) {
         const [computed, stated] = [toNumber(left.value), toNumber(right.value)];
         const previous = numberBefore(statement, index > 0 ? statements[index - 1] : undefined, setting);
-        link.status =
-          isRefuted(link, left.value, right.value) && !isInDoubt({ link, computed, stated, setting, previous })
-            ? 'wrong'
-            : 'unread';
+        const isWrong =
+          isRefuted(link, left.value, right.value) &&
+          !defersToNote(link, links) &&
+          !isInDoubt({ link, computed, stated, setting, previous });
+        link.status = isWrong ? 'wrong' : 'unread';
         links.push(link);
       }
     }
   }
-  deferToNotes(links);
   return links;
 }
 
@@ -133,18 +134,8 @@ function numberBefore(statement: Statement, previous: Statement | undefined, set
 }
 
 /** A sentence and the calculator note inside it make one claim. The note has no prose to misread, so it decides. */
-function deferToNotes(links: readonly Link[]): void {
-  for (let index = 0, link = links[0]; link; link = links[++index]) {
-    if (link.status !== 'wrong' || link.statement.note) continue;
-    const note = links
-      .slice(Math.max(0, index - 4), index)
-      .find((other) => other.statement.note && contains(link, other));
-    if (
-      note &&
-      note.right.value !== null &&
-      link.right.value !== null &&
-      compareValues(note.right.value, link.right.value) === 'equal'
-    )
-      link.status = 'unread';
-  }
+function defersToNote(link: Link, earlier: readonly Link[]): boolean {
+  const note = earlier.slice(-NOTE_LINKS).find((other) => other.statement.note && contains(link, other));
+  const [noted, stated] = [note?.right.value ?? null, link.right.value];
+  return !link.statement.note && noted !== null && stated !== null && compareValues(noted, stated) === 'equal';
 }

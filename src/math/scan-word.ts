@@ -1,7 +1,7 @@
 import type { Scanner } from './scanner.ts';
 import { FUNCTION_WORDS, GREEK_LETTERS, SHORT_WORDS } from './symbols.ts';
 import type { Token } from './token.ts';
-import { Vocabulary } from './vocabulary.ts';
+import { MAX_PACKED_LETTERS, Vocabulary } from './vocabulary.ts';
 
 const LETTER = /[\p{L}\p{M}]/u;
 const SUBSCRIPT = /_(?:\{((?:[^{}]|\{[^{}]{0,40}\}){1,60})\}|(\\?[A-Za-z]+|\d+))|([₀-₉]+)/y;
@@ -19,7 +19,7 @@ export function isLetter(text: string, index: number): boolean {
   return code < 0xc0 ? isAsciiLetter(code) : LETTER.test(text.charAt(index));
 }
 
-const vocabulary = new Vocabulary((word) => FUNCTION_WORDS.has(word) || /^(?:sqrt|pi|mod|modulo)$/.test(word));
+const vocabulary = new Vocabulary((word) => !FUNCTION_WORDS.has(word) && !/^(?:sqrt|pi|mod|modulo)$/.test(word));
 
 /** Reads the word or the variables that start at a letter. */
 export function scanWord(scanner: Scanner): Token {
@@ -30,17 +30,19 @@ export function scanWord(scanner: Scanner): Token {
 function scanPlainWord(scanner: Scanner): Token | null {
   const { text, at } = scanner;
   let end = at;
-  let hash = 0;
+  let head = 0;
+  let tail = 0;
   let code = 32;
   for (; end < text.length; end++) {
     code = text.charCodeAt(end);
     if (!isAsciiLetter(code)) break;
-    hash = (Math.imul(hash, 31) + (code | 32)) | 0;
+    if (end - at < MAX_PACKED_LETTERS / 2) head = (head << 5) | (code & 31);
+    else tail = (tail << 5) | (code & 31);
   }
   const endsCleanly = code === 32 || code === 46 || code === 44 || code === 10 || code === 58 || code === 63;
-  if (end - at < 2 || !endsCleanly) return null;
-  const word = vocabulary.lookUp(text, at, end, Math.imul(hash, 0x9e3779b1) >>> 16);
-  return word.isMaths ? null : scanner.emit('word', word.text, end - at);
+  if (end - at < 2 || end - at > MAX_PACKED_LETTERS || !endsCleanly) return null;
+  const word = vocabulary.lookUp(text, at, end, head, tail);
+  return word === null ? null : scanner.emit('word', word, end - at);
 }
 
 function scanAnyWord(scanner: Scanner): Token {

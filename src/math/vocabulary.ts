@@ -1,50 +1,29 @@
-/** A word of plain letters, in lower case. */
-export interface Word {
-  text: string;
-  /** It may be maths: "sqrt", "log", "mod". */
-  isMaths: boolean;
-  isInterned: boolean;
-}
-
-const SLOTS = 1 << 14;
-/** A longer slice would keep its whole trace alive. */
-const MAX_LENGTH = 12;
-const LOWER_CASE = 32;
+const SLOT_BITS = 14;
+/** Five bits hold a letter, so two integers hold any word up to this length exactly. */
+export const MAX_PACKED_LETTERS = 12;
 
 /**
  * The words met lately. Most of a trace is common words, and cutting each out, lowering it and hashing it anew for
  * every table took a fifth of the time. What the cache holds never changes a result.
  */
 export class Vocabulary {
-  private readonly slots: Word[] = new Array(SLOTS).fill({ text: '', isMaths: false, isInterned: true });
-  private readonly isMaths: (word: string) => boolean;
+  private readonly keys = new Int32Array(2 << SLOT_BITS);
+  private readonly words: (string | null)[] = new Array(1 << SLOT_BITS).fill(null);
+  private readonly isPlain: (word: string) => boolean;
 
-  constructor(isMaths: (word: string) => boolean) {
-    this.isMaths = isMaths;
+  constructor(isPlain: (word: string) => boolean) {
+    this.isPlain = isPlain;
   }
 
-  /** `text[start..end)` must be ASCII letters, and `hash` any function of them that ignores case. */
-  lookUp(text: string, start: number, end: number, hash: number): Word {
-    const slot = hash & (SLOTS - 1);
-    const known = this.slots[slot];
-    if (known && known.text.length === end - start) {
-      let at = start;
-      while (at < end && (text.charCodeAt(at) | LOWER_CASE) === known.text.charCodeAt(at - start)) at++;
-      if (at === end) return known.isInterned ? known : intern(known);
+  /** The word in lower case, or null when it is not plain. `head` packs its first six letters and `tail` the rest. */
+  lookUp(text: string, start: number, end: number, head: number, tail: number): string | null {
+    const slot = Math.imul(head ^ Math.imul(tail, 0x85ebca6b), 0x9e3779b1) >>> (32 - SLOT_BITS);
+    if (this.keys[2 * slot] !== head || this.keys[2 * slot + 1] !== tail) {
+      const word = text.slice(start, end).toLowerCase();
+      this.keys[2 * slot] = head;
+      this.keys[2 * slot + 1] = tail;
+      this.words[slot] = this.isPlain(word) ? word : null;
     }
-    const lowered = text.slice(start, end).toLowerCase();
-    if (lowered.length > MAX_LENGTH) return { text: lowered, isMaths: false, isInterned: false };
-    const word = { text: lowered, isMaths: this.isMaths(lowered), isInterned: false };
-    this.slots[slot] = word;
-    return word;
+    return this.words[slot] ?? null;
   }
-}
-
-/** A property key is interned, and so compares by identity. Names met only once are not worth it. */
-function intern(word: Word): Word {
-  const holder: Record<string, 0> = Object.create(null);
-  holder[word.text] = 0;
-  word.text = Object.keys(holder)[0] ?? word.text;
-  word.isInterned = true;
-  return word;
 }
