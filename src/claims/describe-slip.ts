@@ -1,5 +1,7 @@
 import type { Span } from '../core/span.ts';
+import { isValue } from '../math/evaluate.ts';
 import { formatDecimal, formatValue } from '../math/format.ts';
+import { multiply, toNumber } from '../math/value.ts';
 import { isEquality, type Link } from './links.ts';
 import { isQuantity, plainLiteral } from './quantity.ts';
 import { quote } from './quote.ts';
@@ -16,11 +18,19 @@ function shown(side: Side): string {
   return side.value === null ? '' : formatValue(side.value);
 }
 
+/** A side's value in the form of the number that was given for it: a decimal or a percentage. */
+function shownLike(side: Side, stated: Side): string {
+  if (side.value === null || !plainLiteral(stated.expr)) return shown(side);
+  const isShare = stated.expr?.kind === 'percent' && Math.abs(toNumber(side.value)) <= 1;
+  const percent = isShare ? multiply(side.value, 100) : null;
+  return percent !== null && isValue(percent) ? `${formatDecimal(percent)}%` : formatDecimal(side.value);
+}
+
 /** What is false in a link, in words that can be checked with a calculator. */
 export function describeSlip(link: Link, text: string): Slip {
   const { left, right, relation, statement } = link;
   const found = shown(right);
-  const expected = plainLiteral(right.expr) && left.value !== null ? formatDecimal(left.value) : shown(left);
+  const expected = shownLike(left, right);
   if (statement.modulus) {
     return {
       message: `${quote(text, left)} and ${quote(text, right)} differ modulo ${shown(statement.modulus)}`,

@@ -1,5 +1,5 @@
 import { evaluate, isValue } from '../math/evaluate.ts';
-import { type Literal, ungroup } from '../math/expr.ts';
+import { type Literal, someNode, ungroup } from '../math/expr.ts';
 import { add, isInteger, ratio, toNumber, type Value } from '../math/value.ts';
 import { isQuantity, plainLiteral } from './quantity.ts';
 import type { Side } from './statements.ts';
@@ -34,7 +34,8 @@ export function showsRounded(side: Side, exact: Value): boolean {
 export function isRoundedResult(left: Side, right: Side): boolean {
   if (left.value === null || right.value === null || !left.expr || !showsRounded(right, left.value)) return false;
   const root = ungroup(left.expr).kind;
-  if (lastPlace(right) !== 1 || root === 'divide' || root === 'call' || isQuantity(left.expr)) return true;
+  const isQuotient = root === 'divide' || (root === 'multiply' && someNode(left.expr, ({ kind }) => kind === 'divide'));
+  if (lastPlace(right) !== 1 || isQuotient || root === 'call' || isQuantity(left.expr)) return true;
   return (
     Math.abs(toNumber(left.value) - toNumber(right.value)) <= 0.5 &&
     isEstimate(left.value, right.value, 2 * ESTIMATE_SHARE)

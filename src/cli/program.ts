@@ -75,7 +75,7 @@ function createProgram(): Command {
 
   program
     .command('explain')
-    .description("explain a rule, a rate, an outcome or a reason, or list them")
+    .description('explain a rule, a rate, an outcome or a reason, or list them')
     .argument('[name]')
     .action(async (rule: string | undefined) => {
       const { explainCommand } = await import('./explain.ts');
