@@ -30,7 +30,7 @@ test.each([
 });
 
 test('an edit that keeps the length of the code still wins over the cache', () => {
-  expect(runCopy(['--help'], '.cjs', replacing('or list the rules', 'OR LIST THE RULES')).stdout).toContain('OR LIST');
+  expect(runCopy(['--help'], '.cjs', replacing('or list them', 'OR LIST THEM')).stdout).toContain('OR LIST');
 });
 
 test('a stack trace names functions and lines, and not the folder of the build', () => {
