@@ -56,6 +56,10 @@ export function followValues(
   return flow;
 }
 
+export function lastResult(products: readonly Product[]): Product | undefined {
+  return products.findLast((product) => product.isResult);
+}
+
 function equalitiesIn(links: Link[]): Link[] {
   const equates = ({ relation }: Link) => isEquality(relation);
   return links.every(equates) ? links : links.filter(equates);

@@ -1,6 +1,6 @@
 import type { Span } from '../core/span.ts';
 import type { Expr } from '../math/expr.ts';
-import type { Flow } from './flow.ts';
+import { type Flow, lastResult } from './flow.ts';
 import type { Problem } from './givens.ts';
 import { isFromNowhere, isGap, isSmallCount, keyOf, lineageOf, type Origin } from './origin.ts';
 import { plainLiteral } from './quantity.ts';
@@ -44,7 +44,7 @@ export function arrivalAt(box: readonly Expr[], flow: Flow, problem: Problem | n
 
 /** The work goes on from the value to a new one, which is no check, and stops there: "40 - 4 = 36. Answer: 40". */
 function isPassedOver({ key }: Origin, { products, ledger }: Flow, setting: Setting): boolean {
-  const last = products.findLast((product) => product.isResult);
+  const last = lastResult(products);
   if (!last || Math.abs(Math.abs(last.origin.key) - Math.abs(key)) < 1 || last.side.expr?.kind !== 'number')
     return false;
   const isNew =

@@ -2,7 +2,7 @@ import { evaluate, isValue } from '../math/evaluate.ts';
 import { type Expr, literalsOf, namesOf, someNode, ungroup } from '../math/expr.ts';
 import { toNumber, type Value } from '../math/value.ts';
 import { signIsInWords, speaksOfRounding } from './conventions.ts';
-import type { Flow, Product } from './flow.ts';
+import { type Flow, lastResult, type Product } from './flow.ts';
 import { isTraced, keyOf, lineageOf, makeOrigin, type Origin, snap } from './origin.ts';
 import { isFraction, plainLiteral } from './quantity.ts';
 import { rearrangedTo, simplifiedTo } from './reach-formula.ts';
@@ -161,7 +161,7 @@ function tried(value: Value, { products, ledger, equations }: Flow): Origin | nu
 
 /** A fraction whose top is the last result and whose bottom is known, or the reverse: "5 of 8 slices, so 5/8". */
 function putTogether(expr: Expr, { products, ledger }: Flow): Origin | null {
-  const last = products.findLast((product) => product.isResult)?.origin;
+  const last = lastResult(products)?.origin;
   const parts = isFraction(expr) ? literalsOf(expr).map((literal) => keyOf(literal.value ?? 0)) : [];
   if (!last || !parts.includes(last.key)) return null;
   const key = parts[1 - parts.indexOf(last.key)] ?? 0;

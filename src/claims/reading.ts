@@ -5,7 +5,7 @@ import type { Expr } from '../math/expr.ts';
 import { tokenize } from '../math/tokenize.ts';
 import { joinContinued } from './continued.ts';
 import { endOfThinking, excuseCorrected } from './corrections.ts';
-import { type Flow, followValues } from './flow.ts';
+import { type Flow, followValues, lastResult } from './flow.ts';
 import { type Problem, readProblem } from './givens.ts';
 import { type Arrival, arrivalAt } from './grounding.ts';
 import { type Link, recompute } from './links.ts';
@@ -39,12 +39,8 @@ export function readWork(work: Work, question: string | null, answer: StatedAnsw
   const box = answer && !answer.hedged ? answerParts(answer.option ?? answer.text) : null;
   let arrival = box && arrivalAt(box, flow, problem, setting);
   if (links.some((link) => link.status === 'wrong')) {
-    const end =
-      arrival?.ends ??
-      flow.products
-        .filter((product) => product.isResult)
-        .slice(-1)
-        .map((product) => product.origin);
+    const last = lastResult(flow.products);
+    const end = arrival?.ends ?? (last ? [last.origin] : []);
     // A step that we only inferred is a guess, and cannot tie the answer to a slip.
     const restsOn = new Set(lineageOf(end, 'written').flatMap((origin) => origin.link ?? []));
     excuseCorrected(

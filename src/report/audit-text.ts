@@ -45,7 +45,7 @@ export function renderAudit(audit: Audit, style: Style): string {
 }
 
 /** F1 in the shape of a rate, so that it is rounded like one. */
-export function f1AsRate({ f1, right_step, false_alarms }: LabelFigures): Rate {
+function f1AsRate({ f1, right_step, false_alarms }: LabelFigures): Rate {
   return { ...f1, count: 0, total: right_step.total + false_alarms.total };
 }
 

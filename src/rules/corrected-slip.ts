@@ -1,4 +1,5 @@
 import { describeSlip } from '../claims/describe-slip.ts';
+import { excused } from './excused.ts';
 import type { BuiltInRule } from './rule.ts';
 
 export const correctedSlip: BuiltInRule = {
@@ -6,12 +7,5 @@ export const correctedSlip: BuiltInRule = {
   summary: 'A calculation is false, but the trace corrects it or leaves it behind.',
   affects: 'valid',
   check: ({ links, work }) =>
-    links
-      .filter((link) => link.status === 'corrected')
-      .map((link) => describeSlip(link, work.text))
-      .map((slip) => ({
-        ...slip,
-        severity: 'warning',
-        message: `${slip.message}; the trace corrects it or leaves it behind`,
-      })),
+    links.filter((link) => link.status === 'corrected').map((link) => excused(describeSlip(link, work.text))),
 };

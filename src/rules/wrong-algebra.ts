@@ -1,4 +1,5 @@
 import { findAlgebraSlips } from '../claims/algebra/slips.ts';
+import { excused } from './excused.ts';
 import type { BuiltInRule } from './rule.ts';
 
 export const wrongAlgebra: BuiltInRule = {
@@ -7,8 +8,6 @@ export const wrongAlgebra: BuiltInRule = {
   affects: 'valid',
   check: (reading) =>
     findAlgebraSlips(reading).map(({ withdrawn, ...slip }) =>
-      withdrawn
-        ? { ...slip, severity: 'warning', message: `${slip.message}; the trace corrects it or leaves it behind` }
-        : { ...slip, severity: 'error' },
+      withdrawn ? excused(slip) : { ...slip, severity: 'error' },
     ),
 };

@@ -1,6 +1,7 @@
 import { findFacts } from '../claims/facts/find.ts';
 import { holdsSlip, isLeftBehind } from '../claims/facts/standing.ts';
 import { quote } from '../claims/quote.ts';
+import { excused } from './excused.ts';
 import type { BuiltInRule, Report } from './rule.ts';
 
 export const wrongFact: BuiltInRule = {
@@ -22,7 +23,7 @@ export const wrongFact: BuiltInRule = {
         ...(expected !== undefined && { expected }),
       };
       return isLeftBehind(fact, lastTrue, reading)
-        ? [{ ...report, severity: 'warning', message: `${disproof}; the trace corrects it or leaves it behind` }]
+        ? [excused({ ...report, message: disproof })]
         : [{ ...report, severity: 'error', message: disproof }];
     });
   },

@@ -20,7 +20,7 @@ export interface RecordedScore {
   differences: Difference[];
 }
 
-export const MAX_DIFFERENCES = 1000;
+const MAX_DIFFERENCES = 1000;
 
 /** Multiples of a power of two add up exactly, so a sum does not depend on where the batches were cut. */
 const GRID = 2 ** 20;

@@ -58,7 +58,7 @@ function resolveCalls(expr: Expr, text: string, definitions: Definitions): Expr 
   });
 }
 
-export function replaceNodes(expr: Expr, replace: (node: Expr) => Expr | undefined): Expr {
+function replaceNodes(expr: Expr, replace: (node: Expr) => Expr | undefined): Expr {
   const replaced = replace(expr);
   if (replaced) return replaced;
   const inner = (child: Expr) => replaceNodes(child, replace);

@@ -1,0 +1,6 @@
+import type { Report } from './rule.ts';
+
+/** A slip that does not stand is still shown, as a warning. */
+export function excused(slip: Omit<Report, 'severity'>): Report {
+  return { ...slip, severity: 'warning', message: `${slip.message}; the trace corrects it or leaves it behind` };
+}
