@@ -16,7 +16,7 @@ export interface CodeBlock extends FencedBlock {
 }
 
 // Models often open a fence at the end of a sentence, which Markdown does not allow.
-const OPENING = /(?<![`~])(`{3,}|~{3,})[ \t]{0,8}([\w+#.-]{0,20})[^`\n]{0,80}\n/g;
+const OPENING = /(?<![`~]|```[^`\n]{1,80})(`{3,}|~{3,})[ \t]{0,8}([\w+#.-]{0,20})[^`\n]{0,80}\n/g;
 const CLOSING = /(?<![`~])(?:`{3,}|~{3,})(?=[ \t\r]*$)/gm;
 const OUTPUT_LANGUAGES = new Set(['output', 'stdout', 'result', 'tool_output', 'tool_outputs']);
 const PLAIN_LANGUAGES = new Set(['', 'text', 'plaintext', 'console']);
