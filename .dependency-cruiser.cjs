@@ -7,15 +7,22 @@ const LAYERS = [
   'claims',
   'rules',
   'check',
+  'reward',
   'stats',
+  'models',
+  'sandbox',
   'run',
   'audit',
+  'judges',
+  'probes',
   'report',
+  'page',
+  'server',
   'cli',
 ];
 
 // These run in a browser or a trainer's loop.
-const PURE = ['core', 'math', 'answers', 'claims', 'rules', 'check'];
+const PURE = ['core', 'math', 'answers', 'claims', 'rules', 'check', 'reward', 'page'];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 

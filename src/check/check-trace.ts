@@ -19,7 +19,7 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}): Result {
   const work = layOutWork(trace);
   const answer = findAnswer(trace, work);
   const incomplete = trace.cut_off || work.unfinished ? 'cut-off' : trace.hidden_reasoning ? 'hidden-reasoning' : null;
-  const subject: Subject = { work, question, answer, incomplete };
+  const subject: Subject = { work, trace, answer, incomplete };
   const judgement = checker === 'steps' ? checkSteps(subject, options) : checkLastInt(subject);
   const correct =
     gold === null

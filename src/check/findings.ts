@@ -5,7 +5,8 @@ import { excerptOf } from './excerpt.ts';
 
 const QUOTE_REACH = 60;
 
-export function toFinding(rule: string, { severity, message, span, found, expected }: Report, work: Work): Finding {
+export function toFinding(rule: string, report: Report, work: Work): Finding {
+  const { severity, message, span, found, expected, related } = report;
   return {
     rule,
     severity,
@@ -14,5 +15,6 @@ export function toFinding(rule: string, { severity, message, span, found, expect
     ...(found !== undefined && { found }),
     ...(expected !== undefined && { expected }),
     ...excerptOf(work, span, QUOTE_REACH),
+    ...(related && { related }),
   };
 }

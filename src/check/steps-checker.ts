@@ -3,6 +3,7 @@ import type { Arrival } from '../claims/grounding.ts';
 import { type Reading, readWork } from '../claims/reading.ts';
 import type { Excerpt, Finding, Result } from '../core/result.ts';
 import { contains, type Span } from '../core/span.ts';
+import type { Ungraded } from '../core/trace.ts';
 import type { Work } from '../core/work.ts';
 import { BUILT_IN_RULES } from '../rules/built-in.ts';
 import type { Report, Rule } from '../rules/rule.ts';
@@ -18,13 +19,13 @@ const MAX_FINDINGS_PER_RULE = 20;
 
 export interface Subject {
   work: Work;
-  question: string | null;
+  trace: Ungraded;
   answer: StatedAnswer | null;
   incomplete: Result['incomplete'];
 }
 
-export function checkSteps({ work, question, answer, incomplete }: Subject, options: CheckOptions): Judgement {
-  const reading = readWork(work, question, answer);
+export function checkSteps({ work, trace, answer, incomplete }: Subject, options: CheckOptions): Judgement {
+  const reading = readWork(work, trace, answer);
   const findings: Finding[] = [];
   const refuted = { matches: false, valid: false };
   let firstError = Number.POSITIVE_INFINITY;
@@ -40,7 +41,7 @@ export function checkSteps({ work, question, answer, incomplete }: Subject, opti
   };
   for (const rule of BUILT_IN_RULES) if (!options.disable?.includes(rule.id)) take(rule, rule.check(reading));
   for (const rule of options.rules ?? [])
-    if (!options.disable?.includes(rule.id)) take(rule, runUserRule(rule, reading, question));
+    if (!options.disable?.includes(rule.id)) take(rule, runUserRule(rule, reading, trace.question));
   const supporting = reading.arrival?.grounded && !refuted.matches ? reading.arrival : null;
   const matches = refuted.matches ? false : supporting ? true : null;
   const valid = refuted.valid ? false : holdsSoFar(reading);

@@ -17,12 +17,17 @@ export function runUserRule(rule: Rule, { work, answer, links }: Reading, questi
   }
   if (Array.isArray(reports) && reports.every((report) => isReport(report, work.text.length))) return reports;
   throw new Error(
-    `rule ${rule.id} must return a list of { severity: 'error' | 'warning', message, span: { start, end } }, with spans inside the text`,
+    `rule ${rule.id} must return a list of { severity: 'error' | 'warning', message, span: { start, end } }, with spans inside the text and a label and a quote in each related passage`,
   );
 }
 
 function isReport(report: Partial<Report> | null, length: number): boolean {
   const { start = -1, end = -1 } = report?.span ?? {};
   const isSeverity = report?.severity === 'error' || report?.severity === 'warning';
-  return isSeverity && typeof report?.message === 'string' && start >= 0 && start <= end && end <= length;
+  const isPlaced = start >= 0 && start <= end && end <= length;
+  return isSeverity && typeof report?.message === 'string' && isPlaced && arePassages(report.related ?? []);
+}
+
+function arePassages(related: unknown): boolean {
+  return Array.isArray(related) && related.every((it) => typeof it?.label === 'string' && typeof it.quote === 'string');
 }

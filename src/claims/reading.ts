@@ -1,5 +1,6 @@
 import type { StatedAnswer } from '../answers/find.ts';
 import { answerParts } from '../answers/parts.ts';
+import type { Ungraded } from '../core/trace.ts';
 import type { Work } from '../core/work.ts';
 import type { Expr } from '../math/expr.ts';
 import { tokenize } from '../math/tokenize.ts';
@@ -30,7 +31,8 @@ export interface Reading {
   arrival: Arrival | null;
 }
 
-export function readWork(work: Work, question: string | null, answer: StatedAnswer | null): Reading {
+export function readWork(work: Work, trace: Ungraded, answer: StatedAnswer | null): Reading {
+  const { question } = trace;
   const setting = new Setting(question, work.text);
   const problem = question?.trim() ? readProblem(question) : null;
   const statements = joinContinued(findStatements(tokenize(work.text).map(readSpelledMaths)), work.text);

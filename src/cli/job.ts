@@ -4,6 +4,7 @@ import type { Batch } from '../formats/batch.ts';
 import type { SkippedRow } from '../formats/entry.ts';
 import { checkBatch, type SavedBatch, tracesIn } from '../run/check-inputs.ts';
 import { loadRules } from '../run/load-rules.ts';
+import { reviewEntries, type SlowChecker } from '../run/slow-checker.ts';
 import { DIGESTS, type Digest, type DigestName, type Needs } from './digests.ts';
 
 /** A trace may lack these, so a slip in their `--map` would otherwise go unnoticed. */
@@ -40,8 +41,11 @@ export async function doJob<Name extends DigestName>(
   job: Job<Name>,
   batch: Batch | SavedBatch,
   options: CheckOptions,
+  slowCheckers: readonly SlowChecker[] = [],
 ): Promise<Done<Name>> {
-  const entries = await checkBatch(batch, options);
+  const checked = await checkBatch(batch, options);
+  // Saved results stand as they were saved.
+  const entries = slowCheckers.length === 0 || 'saved' in batch ? checked : await reviewEntries(checked, slowCheckers);
   const traces = tracesIn(entries);
   return {
     traces: traces.length,

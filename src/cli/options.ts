@@ -3,6 +3,7 @@ import { CHECKERS, type CheckerName, OUTCOMES, type Outcome, type Verdict } from
 import type { Gate } from '../stats/gate.ts';
 import { RATE_NAMES } from '../stats/tally.ts';
 import { addInputOptions, type InputFlags } from './input-options.ts';
+import { addSlowOptions } from './slow-checkers.ts';
 
 const FORMATS = ['text', 'json', 'jsonl', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -51,10 +52,11 @@ export function addResultOptions(command: Command): Command {
 
 /** How traces are read and checked. */
 export function addCheckerOptions(command: Command): Command {
-  return addInputOptions(command)
+  addInputOptions(command)
     .addOption(new Option('--checker <name>', 'how the work is checked').choices(CHECKERS).default('steps'))
     .option('--disable <rule>', 'switch a rule off (repeatable)', appendList)
     .option('--rule <module>', 'add the rules that a JavaScript module exports (repeatable)', append);
+  return addSlowOptions(command);
 }
 
 function append(value: string, previous: string[] = []): string[] {

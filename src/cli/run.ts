@@ -8,11 +8,12 @@ import { runJobs } from '../run/jobs.ts';
 import type { Digest, DigestName, Needs } from './digests.ts';
 import { EXIT } from './exit-code.ts';
 import { type InputFlags, readOptionsFrom } from './input-options.ts';
-import { type CheckerFlags, checkOptionsFrom, doJob, type Job } from './job.ts';
+import { checkOptionsFrom, doJob, type Job } from './job.ts';
 import { refuseOutputAmong } from './output-files.ts';
 import { RunLog } from './run-log.ts';
+import { closeAll, type SlowFlags, startSlowCheckers } from './slow-checkers.ts';
 
-export interface SourceFlags extends InputFlags, CheckerFlags {
+export interface SourceFlags extends InputFlags, SlowFlags {
   jobs?: number;
 }
 
@@ -66,11 +67,14 @@ export class Run {
   ): AsyncGenerator<Digest<Name>> {
     const { checker, disable, rule, map } = this.flags;
     const job: Job<Name> = { flags: { checker, disable, rule }, digest, needs };
-    const log = await RunLog.start(this.inputs, map, withProgress);
+    const slowCheckers = await startSlowCheckers(this.flags);
+    // A slow checker lives on this thread, and shows its own progress.
+    const isSlow = slowCheckers.length > 0;
+    const log = await RunLog.start(this.inputs, map, withProgress && !isSlow);
     const size = this.inputs.reduce((sum, input) => sum + (input.size ?? 0), 0);
     const results = runJobs(this.#readAll(log), {
-      count: jobs,
-      work: (batch) => doJob(job, batch, this.checkOptions),
+      count: isSlow ? 1 : jobs,
+      work: (batch) => doJob(job, batch, this.checkOptions, slowCheckers),
       workerModule: WORKER,
       workerData: job,
       isWorthSending: (batch) => !('saved' in batch) && Math.max(size, log.bytes) >= MIN_BYTES_FOR_WORKERS,
@@ -84,6 +88,7 @@ export class Run {
       }
     } finally {
       log.stop();
+      await closeAll(slowCheckers);
       // A read that is waiting on an idle pipe would keep the process alive.
       if (this.inputs.some(({ name }) => name === '<stdin>')) process.stdin.destroy();
     }

@@ -25,6 +25,17 @@ export interface Excerpt {
   quote: string;
 }
 
+/** Evidence from outside the work, such as a chunk, a tool's result or a test. */
+export interface Passage {
+  /** What it is, for a person: "source [2]". */
+  label: string;
+  quote: string;
+  /** The id of the chunk or the call that holds it. */
+  id?: string;
+  /** Where the quote stands in that chunk's or result's text. */
+  span?: Span;
+}
+
 export interface Finding extends Excerpt {
   rule: string;
   severity: 'error' | 'warning';
@@ -32,6 +43,7 @@ export interface Finding extends Excerpt {
   message: string;
   found?: string;
   expected?: string;
+  related?: Passage[];
 }
 
 export type UncheckedReason =
@@ -58,6 +70,8 @@ export interface Result {
   matches: boolean | null;
   valid: boolean | null;
   verdict: Verdict;
+  /** The verdict once models' opinions count too. Absent when no model gave one. */
+  judged_verdict?: Verdict;
   outcome: Outcome | null;
   first_error: number | null;
   findings: Finding[];

@@ -37,3 +37,6 @@ export interface Trace {
   meta: Record<string, unknown>;
   source: Source | null;
 }
+
+/** What a checker may see of a trace. */
+export type Ungraded = Omit<Trace, 'gold' | 'other_golds' | 'meta'>;

@@ -4,6 +4,7 @@ import { clipped, table } from './columns.ts';
 import { formatCount, formatInterval, formatPercent, plural, rateRow } from './numbers.ts';
 import { countNote, hiddenRowsNote, joinSections, withHeading } from './sections.ts';
 import type { Style } from './style.ts';
+import { topicSections } from './topics.ts';
 
 const MAX_FINDING_ROWS = 10;
 const MAX_GROUP_ROWS = 100;
@@ -12,7 +13,13 @@ const NAME_WIDTH = 40;
 const KEY_WIDTH = 120;
 
 export function renderSummary(summary: Summary, style: Style): string {
-  const tables = [outcomeTable(summary), findingTable(summary), reasonTable(summary), groupTable(summary)];
+  const tables = [
+    outcomeTable(summary),
+    ...topicSections(summary),
+    findingTable(summary),
+    reasonTable(summary),
+    groupTable(summary),
+  ];
   return joinSections([rateTable(summary), ...tables.map((lines) => withHeading(lines, style)), closingLines(summary)]);
 }
 

@@ -1,4 +1,4 @@
-import type { Excerpt, Finding, Outcome, Result, Verdict } from '../core/result.ts';
+import type { Excerpt, Finding, Outcome, Passage, Result, Verdict } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { layOutWork, type Work } from '../core/work.ts';
 import { clipped } from './columns.ts';
@@ -58,16 +58,21 @@ function renderFacts({ question }: Trace, { answer, gold, correct }: Result, sty
 function renderFindings(work: Work, findings: readonly Finding[], limit: number, style: Style): string[] {
   const errorsFirst = findings.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
   const shown = errorsFirst.slice(0, limit);
-  const lines = shown.flatMap(({ rule, severity, message, span, step }, index) => {
+  const lines = shown.flatMap(({ rule, severity, basis, message, span, step, related = [] }, index) => {
     const tone = severity === 'error' ? 'red' : 'yellow';
-    const title = `${style.paint(tone, `${severity}[${clipped(rule, NAME_WIDTH)}]`)}: ${clipped(message, SENTENCE_WIDTH)}`;
+    const passages = related.map((passage) => renderPassage(passage, style));
+    const title = `${style.paint(tone, `${basis === 'opinion' ? basis : severity}[${clipped(rule, NAME_WIDTH)}]`)}: ${clipped(message, SENTENCE_WIDTH)}`;
     const previous = shown[index - 1];
-    if (previous?.span.start === span.start && previous.span.end === span.end) return [title];
+    if (previous?.span.start === span.start && previous.span.end === span.end) return [title, ...passages];
     const withContext = previous === undefined || step < previous.step || step > previous.step + 1;
-    return [title, ...renderExcerpt(work, span, { tone, withContext }, style)];
+    return [title, ...renderExcerpt(work, span, { tone, withContext }, style), ...passages];
   });
   if (findings.length > shown.length) lines.push(`and ${plural(findings.length - shown.length, 'more finding')}`);
   return lines;
+}
+
+function renderPassage({ label, quote }: Passage, style: Style): string {
+  return `  ${style.paint('dim', `${clipped(label, NAME_WIDTH)} │`)} ${clipped(quote, SENTENCE_WIDTH)}`;
 }
 
 function renderSupport(work: Work, support: readonly Excerpt[], style: Style): string[] {

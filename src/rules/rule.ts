@@ -1,5 +1,6 @@
 import type { Status } from '../claims/links.ts';
 import type { Reading } from '../claims/reading.ts';
+import type { Passage } from '../core/result.ts';
 import type { Span } from '../core/span.ts';
 
 /** What a rule found. An error must be a proof; a mere clue is a warning. */
@@ -9,6 +10,7 @@ export interface Report {
   span: Span;
   found?: string;
   expected?: string;
+  related?: Passage[];
 }
 
 export interface Calculation {

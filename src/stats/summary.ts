@@ -2,6 +2,7 @@ import { fingerprint } from '../core/hash.ts';
 import type { Finding, Result, UncheckedReason } from '../core/result.ts';
 import { compareKeys, groupKey } from './group-key.ts';
 import { addEach, type Figures, NO_PROBLEM, Tally, type TallyCounts } from './tally.ts';
+import { type TopicFigures, Topics } from './topics.ts';
 
 export interface FindingCount {
   rule: string;
@@ -17,7 +18,7 @@ export interface Group extends Figures {
   key: string | null;
 }
 
-export interface Summary extends Figures {
+export interface Summary extends Figures, TopicFigures {
   version: 1;
   /** Null when there are no results. */
   checker: Result['checker'] | null;
@@ -42,6 +43,7 @@ export interface SummaryCounts {
   findings: Map<string, FindingCount>;
   unchecked: Map<UncheckedReason, number>;
   incomplete: Record<NonNullable<Result['incomplete']>, number>;
+  topics: unknown[];
 }
 
 /** Builds a summary from results as they stream past, and keeps none of them. */
@@ -53,6 +55,7 @@ export class Summarizer {
   #findings = new Map<string, FindingCount>();
   #unchecked = new Map<UncheckedReason, number>();
   #incomplete = { 'cut-off': 0, 'hidden-reasoning': 0 };
+  #topics = new Topics();
 
   constructor(by = 'model') {
     this.#by = by;
@@ -62,6 +65,7 @@ export class Summarizer {
     this.#checker ??= result.checker;
     const problem = result.problem_id === null ? NO_PROBLEM : BigInt(`0x${fingerprint(result.problem_id)}`);
     this.#all.add(result, problem);
+    this.#topics.add(result, problem);
     getOrAdd(this.#groups, groupKey(result, this.#by), () => new Tally()).add(result, problem);
     if (result.findings.length > 0) this.#addFindings(result);
     if (result.incomplete) this.#incomplete[result.incomplete]++;
@@ -77,6 +81,7 @@ export class Summarizer {
       findings: this.#findings,
       unchecked: this.#unchecked,
       incomplete: this.#incomplete,
+      topics: this.#topics.counts(),
     };
   }
 
@@ -94,6 +99,7 @@ export class Summarizer {
       this.#unchecked.set(reason, (this.#unchecked.get(reason) ?? 0) + traces);
     }
     addEach(this.#incomplete, counts.incomplete);
+    this.#topics.addCounts(counts.topics);
   }
 
   summary(skipped = 0): Summary {
@@ -109,6 +115,7 @@ export class Summarizer {
       unchecked: [...this.#unchecked]
         .map(([reason, traces]) => ({ reason, traces }))
         .sort((a, b) => b.traces - a.traces || compareKeys(a.reason, b.reason)),
+      ...this.#topics.figures(),
       by: this.#by,
       groups: groups.sort(([a], [b]) => compareKeys(a, b)).map(([key, tally]) => ({ key, ...tally.figures() })),
     };

@@ -20,7 +20,7 @@ function reports(text: string, question: string | null = null) {
     source: null,
   };
   const work = layOutWork(trace);
-  return wrongAlgebra.check(readWork(work, question, findAnswer(trace, work)));
+  return wrongAlgebra.check(readWork(work, trace, findAnswer(trace, work)));
 }
 
 describe('flags', () => {

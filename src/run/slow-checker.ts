@@ -1,0 +1,34 @@
+import { type Amendment, amend } from '../check/amend.ts';
+import type { Result } from '../core/result.ts';
+import type { Trace } from '../core/trace.ts';
+import { layOutWork } from '../core/work.ts';
+import type { CheckedEntry } from './check-inputs.ts';
+
+/** A checker that waits on a model or a sandbox. It is given a whole batch at once, and bounds its own concurrency. */
+export interface SlowChecker {
+  /** Recorded in every result's `checker.options`. */
+  settings: Result['checker']['options'];
+  /** Null for a trace that it has nothing to say about. */
+  review(trace: Trace, result: Result): Promise<Amendment | null>;
+  /** Called once, also after a failure. */
+  close(): Promise<void>;
+}
+
+/** Each checker sees the result as those before it left it. */
+export function reviewEntries(entries: CheckedEntry[], checkers: readonly SlowChecker[]): Promise<CheckedEntry[]> {
+  return Promise.all(
+    entries.map(async (entry) =>
+      entry.skipped ? entry : { trace: entry.trace, result: await review(entry.trace, entry.result, checkers) },
+    ),
+  );
+}
+
+export async function review(trace: Trace, checked: Result, checkers: readonly SlowChecker[]): Promise<Result> {
+  let result = checked;
+  for (const checker of checkers) {
+    const amendment = await checker.review(trace, result);
+    if (amendment) result = amend(result, layOutWork(trace), amendment);
+    result = { ...result, checker: { ...result.checker, options: { ...result.checker.options, ...checker.settings } } };
+  }
+  return result;
+}
