@@ -1,0 +1,17 @@
+// The entry point of a worker thread of the server.
+import { workerData } from 'node:worker_threads';
+import { messageOf } from '../formats/entry.ts';
+import type { TaskDone } from '../server/pool.ts';
+import { doTask, type Task } from '../server/task.ts';
+import { checkOptionsFrom } from './job.ts';
+
+let options: ReturnType<typeof checkOptionsFrom> | undefined;
+
+export default async function work(task: Task): Promise<TaskDone> {
+  try {
+    options ??= checkOptionsFrom(workerData);
+    return { json: doTask(task, await options) };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}

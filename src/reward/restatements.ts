@@ -1,0 +1,32 @@
+import { keyOf } from '../claims/origin.ts';
+import type { Reading } from '../claims/reading.ts';
+import { contains } from '../core/span.ts';
+
+const BOX = /\\(?:boxed|fbox|framebox)\b|<answer>|^(?:####|A:) *-?\$?[\d.,/]+ *$|\banswer(?: is|:)[ *$]*-?\d/gim;
+/** "… = 42. So 42 pears are left. The answer is 42." */
+const FREE_MENTIONS = 2;
+
+/** How often the reply gives an answer, the same or another, beyond the once that is needed. */
+export function countRestatements(reading: Reading): number {
+  return extraBoxes(reading) + extraMentions(reading);
+}
+
+/** The boxes of an answer in several parts are one answer. */
+function extraBoxes({ work, answer }: Reading): number {
+  const boxes = [...work.text.slice(work.replyStart).matchAll(BOX)];
+  const apart = boxes.filter(({ index }) => {
+    const start = work.replyStart + index;
+    return !(answer?.span && contains(answer.span, { start, end: start + 1 }));
+  });
+  return Math.max(0, apart.length - 1);
+}
+
+function extraMentions({ arrival, statements, work }: Reading): number {
+  const [end] = arrival?.ends ?? [];
+  if (!end) return 0;
+  const from = Math.max(end.span.end, work.replyStart);
+  const mentions = statements.filter(
+    ({ start, sides }) => start >= from && sides.length === 1 && keyOf(sides[0]?.value ?? Number.NaN) === end.key,
+  );
+  return Math.max(0, mentions.length - FREE_MENTIONS);
+}

@@ -1,0 +1,67 @@
+import { PLAIN_NUMBER } from '../answers/markup.ts';
+import { type CheckOptions, checkTrace, validateOptions } from '../check/check-trace.ts';
+import { outcomeOf } from '../check/verdict.ts';
+import type { Reading } from '../claims/reading.ts';
+import type { Result } from '../core/result.ts';
+import type { Trace } from '../core/trace.ts';
+import { layOutWork } from '../core/work.ts';
+import { wrongType } from '../formats/fields.ts';
+import { toTrace } from '../formats/to-trace.ts';
+import { scoreProcess } from './process.ts';
+import { combine, toWeights, type Weights } from './weights.ts';
+
+export interface RewardOptions extends CheckOptions {
+  /** Those left out keep their defaults. */
+  weights?: Partial<Weights>;
+  /** Your own verdict on the box, used in place of the gold. Null leaves it to the gold. */
+  correct?: boolean | null;
+}
+
+export interface Reward {
+  version: 1;
+  /** The weighted sum. Null when `outcome_reward` is, unless the outcome has no weight. */
+  reward: number | null;
+  /** 1 for a right box and 0 for a wrong one. Null with no gold, or one that the box cannot be compared with. */
+  outcome_reward: number | null;
+  /** From 0 to 1, and above 0 only for work that passes. The gold has no part in it. */
+  process_reward: number;
+  /** For each step, 1 if it holds and the answer rests on it, else 0. */
+  step_rewards: number[];
+  result: Result;
+}
+
+/** Scores one trace, given as a row of luckywin's own format. Throws on a bad row or option. */
+export function reward(row: unknown, { weights, correct = null, ...options }: RewardOptions = {}): Reward {
+  validateOptions(options);
+  return rewardTrace(toTrace(row), toVerdict('correct', correct), toWeights(weights), options);
+}
+
+export function toVerdict(name: string, value: unknown): boolean | null {
+  if (value === null || typeof value === 'boolean') return value;
+  throw wrongType(`"${name}"`, 'true, false or null', value);
+}
+
+export function rewardTrace(trace: Trace, correct: boolean | null, weights: Weights, options: CheckOptions): Reward {
+  let reading = null as Reading | null;
+  const checked = checkTrace(trace, options, (read) => {
+    reading = read;
+  });
+  const result =
+    correct === null ? checked : { ...checked, correct, outcome: outcomeOf(correct, checked.matches, checked.verdict) };
+  const { process, steps } = scoreProcess(result, reading, (reading?.work ?? layOutWork(trace)).steps.length);
+  const outcome = outcomeReward(result);
+  return {
+    version: 1,
+    reward: combine(outcome, process, weights),
+    outcome_reward: outcome,
+    process_reward: process,
+    step_rewards: steps,
+    result,
+  };
+}
+
+/** Beside a gold that is a plain number, only the box can be unreadable, and a policy must not escape a 0 that way. */
+function outcomeReward({ correct, gold }: Result): number | null {
+  if (correct !== null) return Number(correct);
+  return gold !== null && PLAIN_NUMBER.test(gold) ? 0 : null;
+}

@@ -1,0 +1,44 @@
+import { type CheckOptions, checkTrace } from '../check/check-trace.ts';
+import type { Trace } from '../core/trace.ts';
+import { type Reward, rewardTrace } from '../reward/reward.ts';
+import { combine, DEFAULT_WEIGHTS, type Weights } from '../reward/weights.ts';
+
+export interface Item {
+  trace: Trace;
+  correct?: boolean | null;
+}
+
+/** Work for a thread. Plain data. */
+export interface Task {
+  reply: 'result' | 'reward' | 'figures';
+  items: Item[];
+  weights?: Weights;
+}
+
+export const FIGURE_NAMES = ['outcome_reward', 'process_reward', 'graded', 'pass', 'coverage', 'lucky_win'] as const;
+
+/** A reward in numbers alone, for a trainer that makes a tensor of each. */
+export type Figures = Record<'reward' | (typeof FIGURE_NAMES)[number], number>;
+
+/** The replies as JSON with commas between, so that the main thread has only to join them. */
+export function doTask({ reply, items, weights = DEFAULT_WEIGHTS }: Task, options: CheckOptions): string {
+  const replies = items.map(({ trace, correct = null }) => {
+    if (reply === 'result') return checkTrace(trace, options);
+    const reward = rewardTrace(trace, correct, weights, options);
+    return reply === 'reward' ? reward : figuresOf(reward, weights);
+  });
+  return JSON.stringify(replies).slice(1, -1);
+}
+
+/** A tensor has no null, so a trace that could not be graded earns what a miss does. */
+function figuresOf({ reward, outcome_reward, process_reward, result }: Reward, weights: Weights): Figures {
+  return {
+    reward: reward ?? combine(0, process_reward, weights) ?? 0,
+    outcome_reward: outcome_reward ?? 0,
+    process_reward,
+    graded: Number(outcome_reward !== null),
+    pass: Number(result.verdict === 'pass'),
+    coverage: Number(result.verdict !== 'unchecked'),
+    lucky_win: Number(result.outcome === 'lucky-win'),
+  };
+}
