@@ -16,7 +16,13 @@ const USED_BY_CHECK = /src[\\/](cli[\\/](program|check)|report[\\/](trace-text|s
 export default defineConfig([
   {
     ...common,
-    entry: { cli: 'src/cli/main.ts', loader: 'src/cli/loader.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' },
+    entry: {
+      cli: 'src/cli/main.ts',
+      loader: 'src/cli/loader.ts',
+      worker: 'src/cli/worker.ts',
+      'serve-worker': 'src/cli/serve-worker.ts',
+      index: 'src/index.ts',
+    },
     dts: { entry: 'src/index.ts' },
   },
   // What src/cli/loader.ts loads.

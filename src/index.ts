@@ -2,6 +2,8 @@
 export type { CheckOptions } from './check/check-trace.ts';
 export type { Finding, Outcome, Result, Verdict } from './core/result.ts';
 export type { Span } from './core/span.ts';
+export { type Reward, type RewardOptions, reward } from './reward/reward.ts';
+export type { Weights } from './reward/weights.ts';
 export type { Report, Rule, RuleContext } from './rules/rule.ts';
 export { check, checkStream, type StreamOptions } from './run/check-rows.ts';
 export { summarize, type VoteReport, vote } from './stats/collect.ts';

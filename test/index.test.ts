@@ -2,8 +2,14 @@ import { expect, test } from 'vitest';
 import { check, checkStream, summarize, vote } from '../src/index.ts';
 import { LUCKY, SOUND } from './support/program.ts';
 
-test('the built package exports four functions, and no more', async () => {
-  expect(Object.keys(await import('../dist/index.js')).sort()).toEqual(['check', 'checkStream', 'summarize', 'vote']);
+test('the built package exports these functions, and no more', async () => {
+  expect(Object.keys(await import('../dist/index.js')).sort()).toEqual([
+    'check',
+    'checkStream',
+    'reward',
+    'summarize',
+    'vote',
+  ]);
 });
 
 test('check takes a plain row, and throws on a bad row or option', () => {

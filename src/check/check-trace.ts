@@ -7,20 +7,20 @@ import { VERSION } from '../core/version.ts';
 import { layOutWork } from '../core/work.ts';
 import { checkLastInt } from './last-int-checker.ts';
 import type { CheckOptions } from './options.ts';
-import { checkSteps, type Subject } from './steps-checker.ts';
+import { checkSteps, type OnReading, type Subject } from './steps-checker.ts';
 import { outcomeOf, verdictOf } from './verdict.ts';
 
 export { type CheckOptions, validateOptions } from './options.ts';
 
 /** Pure and synchronous, with no Node import, so that it runs in a worker, a browser or a trainer's loop. */
-export function checkTrace(trace: Trace, options: CheckOptions = {}): Result {
+export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?: OnReading): Result {
   const { checker = 'steps', disable, rules } = options;
   const { question, gold } = trace;
   const work = layOutWork(trace);
   const answer = findAnswer(trace, work);
   const incomplete = trace.cut_off || work.unfinished ? 'cut-off' : trace.hidden_reasoning ? 'hidden-reasoning' : null;
   const subject: Subject = { work, trace, answer, incomplete };
-  const judgement = checker === 'steps' ? checkSteps(subject, options) : checkLastInt(subject);
+  const judgement = checker === 'steps' ? checkSteps(subject, options, onReading) : checkLastInt(subject);
   const correct =
     gold === null
       ? null

@@ -24,8 +24,16 @@ export interface Subject {
   incomplete: Result['incomplete'];
 }
 
-export function checkSteps({ work, trace, answer, incomplete }: Subject, options: CheckOptions): Judgement {
+/** For a caller that needs more of the reading than a result keeps. */
+export type OnReading = (reading: Reading) => void;
+
+export function checkSteps(
+  { work, trace, answer, incomplete }: Subject,
+  options: CheckOptions,
+  onReading?: OnReading,
+): Judgement {
   const reading = readWork(work, trace, answer);
+  onReading?.(reading);
   const findings: Finding[] = [];
   const refuted = { matches: false, valid: false };
   let firstError = Number.POSITIVE_INFINITY;

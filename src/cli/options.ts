@@ -52,11 +52,14 @@ export function addResultOptions(command: Command): Command {
 
 /** How traces are read and checked. */
 export function addCheckerOptions(command: Command): Command {
-  addInputOptions(command)
+  return addSlowOptions(addRuleOptions(addInputOptions(command)));
+}
+
+export function addRuleOptions(command: Command): Command {
+  return command
     .addOption(new Option('--checker <name>', 'how the work is checked').choices(CHECKERS).default('steps'))
     .option('--disable <rule>', 'switch a rule off (repeatable)', appendList)
     .option('--rule <module>', 'add the rules that a JavaScript module exports (repeatable)', append);
-  return addSlowOptions(command);
 }
 
 function append(value: string, previous: string[] = []): string[] {

@@ -8,6 +8,7 @@ import type { FilterFlags } from './filter.ts';
 import type { MergeFlags } from './merge.ts';
 import { addCheckerOptions, addResultOptions, addRunOptions, formatOption, jobsOption, parseKinds } from './options.ts';
 import { warn } from './output.ts';
+import { addServeOptions, type ServeFlags } from './serve-options.ts';
 import type { VoteFlags } from './vote.ts';
 
 // Each command is imported when it runs, so that start-up pays for one only.
@@ -71,6 +72,13 @@ function createProgram(): Command {
     .action(async (paths: string[], flags: AuditFlags) => {
       const { auditCommand } = await import('./audit.ts');
       process.exitCode = await auditCommand(paths, flags);
+    });
+
+  addServeOptions(program.command('serve'))
+    .description('give results and rewards over HTTP')
+    .action(async (flags: ServeFlags) => {
+      const { serveCommand } = await import('./serve.ts');
+      process.exitCode = await serveCommand(flags);
     });
 
   program
