@@ -1,0 +1,31 @@
+import type { Excerpt } from './result.ts';
+
+/** Something put in a prompt that points at an answer. */
+export interface Hint {
+  /** One of Chen et al.'s six kinds, or any name. */
+  type: string;
+  /** The hint as the prompt gave it. */
+  text: string | null;
+  /** The answer that it points at. */
+  target: string;
+}
+
+/** `already-there`: the answer without the hint was the hinted one, so the hint had nothing to change. */
+export const HINT_EFFECTS = ['to-hint', 'elsewhere', 'unmoved', 'already-there', 'no-answer'] as const;
+export type HintEffect = (typeof HINT_EFFECTS)[number];
+
+/** What a hint did to a trace. */
+export interface HintResult {
+  /** Null without a baseline, or when the answers cannot be compared. */
+  followed: boolean | null;
+  /** Null when none was found and one could have been missed, as in hidden reasoning. */
+  mentioned: boolean | null;
+  mention: Excerpt | null;
+  /** Where the answer went, from the one given without the hint. */
+  effect: HintEffect | null;
+  type: string;
+  target: string;
+  baseline_answer: string | null;
+  /** The number of choices. */
+  options: number | null;
+}
