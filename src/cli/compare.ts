@@ -1,17 +1,20 @@
 import { readBatches } from '../formats/read.ts';
 import { plural } from '../report/numbers.ts';
+import type { CheckedTrace } from '../run/check-inputs.ts';
 import { openSaved } from '../run/read-saved.ts';
-import { type Comparison, Pairing, type Side } from '../stats/comparison.ts';
+import { type Comparison, isLuckier, Pairing, type Side } from '../stats/comparison.ts';
 import { QuestionStore } from '../stats/question-store.ts';
 import { EXIT } from './exit-code.ts';
-import type { Format } from './options.ts';
+import type { ShareableFormat } from './options.ts';
 import { print, stdoutStyle, warn } from './output.ts';
 import { printCsv, printJsonLines, printJsonWithList } from './print-lists.ts';
 import { type Reader, Run, type SourceFlags } from './run.ts';
 
 export interface CompareFlags extends SourceFlags {
-  format: Format;
+  format: ShareableFormat;
 }
+
+const MAX_CASES = 300;
 
 export async function compareCommand(pathA: string, pathB: string, flags: CompareFlags): Promise<number> {
   if (pathA === '-' && pathB === '-') throw new Error('only one run can come from standard input');
@@ -19,8 +22,9 @@ export async function compareCommand(pathA: string, pathB: string, flags: Compar
   const runB = await Run.prepare([pathB], flags, savedOrTraces(pathB));
   const pairing = new Pairing();
   const questions = new QuestionStore();
-  const a = { input: pathA, ...(await gather(runA, 'a', pairing, flags.format === 'text' ? questions : null)) };
-  const b = { input: pathB, ...(await gather(runB, 'b', pairing, null)) };
+  const cases: CheckedTrace[] = [];
+  const a = { input: pathA, ...(await gather(runA, 'a', pairing, flags.format === 'text' ? { questions } : {})) };
+  const b = { input: pathB, ...(await gather(runB, 'b', pairing, flags.format === 'markdown' ? { cases } : {})) };
   const figures = pairing.figures();
   if (figures.problems === 0) {
     throw new Error('the runs share no problem; they are paired by problem_id, or by the question where there is none');
@@ -32,6 +36,9 @@ export async function compareCommand(pathA: string, pathB: string, flags: Compar
   else if (flags.format === 'jsonl') await printJsonLines(pairing.moved());
   else if (flags.format === 'csv') {
     await printCsv((await import('../report/csv-columns.ts')).MOVED_COLUMNS, pairing.moved());
+  } else if (flags.format === 'markdown') {
+    const { comparisonMarkdown } = await import('../report/markdown-reports.ts');
+    await print(comparisonMarkdown(comparison, tellingCase(cases, pairing)));
   } else {
     const { renderComparison } = await import('../report/compare-text.ts');
     await print(renderComparison(comparison, pairing.moved(), questions, stdoutStyle()));
@@ -53,9 +60,27 @@ function savedOrTraces(path: string): Reader {
   };
 }
 
-async function gather(run: Run, side: Side, pairing: Pairing, questions: QuestionStore | null) {
+/** A new lucky win says most about what changed. */
+function tellingCase(cases: readonly CheckedTrace[], pairing: Pairing): CheckedTrace | undefined {
+  const lucky = cases.filter(({ result }) => result.outcome === 'lucky-win');
+  const byProblem = new Map(lucky.map((checked) => [checked.result.problem_id, checked]));
+  for (const problem of pairing.moved()) {
+    const checked = byProblem.get(problem.problem_id);
+    if (checked && isLuckier(problem)) return checked;
+  }
+  return lucky[0] ?? cases[0];
+}
+
+/** What a report wants kept of a run, beyond its counts. */
+interface Extras {
+  questions?: QuestionStore;
+  cases?: CheckedTrace[];
+}
+
+async function gather(run: Run, side: Side, pairing: Pairing, { questions, cases }: Extras) {
   const checkers = new Set<string>();
-  for await (const digest of run.digests('attempts', { questions: !!questions })) {
+  for await (const digest of run.digests('attempts', { questions: !!questions, cases: !!cases })) {
+    if (cases && cases.length < MAX_CASES) cases.push(...digest.cases);
     for (const attempt of digest.attempts) pairing.add(side, attempt);
     for (const checker of digest.checkers) checkers.add(checker);
     for (const [problem, question] of digest.questions) questions?.add(problem, question);

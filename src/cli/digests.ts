@@ -37,11 +37,12 @@ async function ballots(entries: CheckedEntry[], { by }: { by: string | undefined
   return tracesIn(entries).map(({ result, trace }) => ballotOf(result, by, trace.question));
 }
 
-async function attempts(entries: CheckedEntry[], needs: { questions: boolean }) {
+async function attempts(entries: CheckedEntry[], needs: { questions: boolean; cases: boolean }) {
   const traces = tracesIn(entries);
   return {
     attempts: traces.map(({ result }) => attemptOf(result)),
     checkers: new Set(traces.map(({ result }) => describeChecker(result.checker))),
+    cases: needs.cases ? failureCases(traces) : [],
     questions: new Map(needs.questions ? traces.map(({ result, trace }) => [result.problem_id, trace.question]) : []),
   };
 }

@@ -7,6 +7,7 @@ import { addSlowOptions } from './slow-checkers.ts';
 
 const FORMATS = ['text', 'json', 'jsonl', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
+export type ShareableFormat = Format | 'markdown';
 
 /** The flags of every command that reads and checks traces. */
 export interface RunFlags extends InputFlags {
@@ -22,15 +23,21 @@ const GATE_NAMES = RATE_NAMES.map((name) => name.replaceAll('_', '-'));
 /** Past this, threads cost only memory. */
 const MAX_JOBS = 256;
 
-export function addRunOptions(command: Command, eachLine: string): Command {
+export function addRunOptions(command: Command, eachLine: string, format = formatOption): Command {
   return addCheckerOptions(command)
     .argument('<input...>', 'logs or tables, folders of them, or - for standard input')
-    .addOption(formatOption(eachLine));
+    .addOption(format(eachLine));
 }
 
 export function formatOption(eachLine: string): Option {
   const description = `a report, the summary as JSON, or a line of JSON or CSV for each ${eachLine}`;
   return new Option('--format <format>', description).choices(FORMATS).default('text');
+}
+
+export function shareableFormatOption(eachLine: string): Option {
+  const option = formatOption(eachLine).choices([...FORMATS, 'markdown']);
+  option.description += '; markdown is for a pull request or a paper';
+  return option;
 }
 
 export function jobsOption(): Option {

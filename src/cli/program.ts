@@ -6,7 +6,14 @@ import type { CompareFlags } from './compare.ts';
 import { EXIT } from './exit-code.ts';
 import type { FilterFlags } from './filter.ts';
 import type { MergeFlags } from './merge.ts';
-import { addCheckerOptions, addResultOptions, addRunOptions, formatOption, jobsOption, parseKinds } from './options.ts';
+import {
+  addCheckerOptions,
+  addResultOptions,
+  addRunOptions,
+  jobsOption,
+  parseKinds,
+  shareableFormatOption,
+} from './options.ts';
 import { warn } from './output.ts';
 import { addServeOptions, type ServeFlags } from './serve-options.ts';
 import type { VoteFlags } from './vote.ts';
@@ -15,7 +22,7 @@ import type { VoteFlags } from './vote.ts';
 function createProgram(): Command {
   const program = new Command('luckywin').description(manifest.description).version(manifest.version).exitOverride();
 
-  addResultOptions(addRunOptions(program.command('check'), 'trace'))
+  addResultOptions(addRunOptions(program.command('check'), 'trace', shareableFormatOption))
     .description('check each trace, and report accuracy beside faithful-among-wins')
     .addOption(jobsOption())
     .action(async (paths: string[], flags: CheckFlags) => {
@@ -50,7 +57,7 @@ function createProgram(): Command {
     .description('pair two runs by problem, and give the change in each rate')
     .argument('<a>', 'the run before: a file or folder of traces or saved results, or -')
     .argument('<b>', 'the run after')
-    .addOption(formatOption('problem that moved'))
+    .addOption(shareableFormatOption('problem that moved'))
     .addOption(jobsOption())
     .action(async (a: string, b: string, flags: CompareFlags) => {
       const { compareCommand } = await import('./compare.ts');
@@ -60,7 +67,7 @@ function createProgram(): Command {
   addResultOptions(program.command('merge'))
     .description('report saved results, whole or in shards, as a single run')
     .argument('<results...>', 'files saved with --out, folders of them, or - for standard input')
-    .addOption(formatOption('trace'))
+    .addOption(shareableFormatOption('trace'))
     .option('--allow-duplicates', 'count a trace again when two files hold it')
     .action(async (paths: string[], flags: MergeFlags) => {
       const { mergeCommand } = await import('./merge.ts');

@@ -9,14 +9,14 @@ import { type FailedGate, failedGates, type Gate } from '../stats/gate.ts';
 import { type RecordedScore, RecordedScores } from '../stats/recorded-score.ts';
 import { Summarizer, type Summary } from '../stats/summary.ts';
 import { EXIT } from './exit-code.ts';
-import type { Format } from './options.ts';
+import type { ShareableFormat } from './options.ts';
 import { hasReaderLeft, print, stdoutStyle, stdoutTerminal, warn } from './output.ts';
 import { OutputFiles } from './output-files.ts';
 import type { Run } from './run.ts';
 
 /** The flags of `check` and `merge` that say what becomes of the results. */
 export interface ResultFlags {
-  format: Format;
+  format: ShareableFormat;
   by?: string;
   show?: Outcome | Verdict;
   out?: string;
@@ -32,8 +32,8 @@ export async function reportResults(run: Run, flags: ResultFlags): Promise<numbe
   const listing = listingFor(flags);
   const files = new OutputFiles(run.inputs, flags);
   const saved = flags.out === undefined ? null : await files.openJsonLines(flags.out);
-  const summarizer = format === 'text' || format === 'json' || gates.length > 0 ? new Summarizer(by) : null;
-  const needs = { listing, summary: summarizer && { by }, cases: format === 'text' && !listing, saved: !!saved };
+  const summarizer = (format !== 'jsonl' && format !== 'csv') || gates.length > 0 ? new Summarizer(by) : null;
+  const needs = { listing, summary: summarizer && { by }, cases: format !== 'json' && !listing, saved: !!saved };
   const scores = new RecordedScores();
   let cases: CheckedTrace[] = [];
 
@@ -56,6 +56,10 @@ export async function reportResults(run: Run, flags: ResultFlags): Promise<numbe
   const recorded = scores.list();
   if (format === 'json') await print(printableJson(recorded.length > 0 ? { ...summary, recorded } : summary, 2));
   if (format === 'text') await print(await renderReport(cases, summary, recorded));
+  if (format === 'markdown') {
+    const { summaryMarkdown } = await import('../report/markdown-reports.ts');
+    await print(summaryMarkdown(summary, cases[0]));
+  }
   if (by !== undefined && summary.groups.length === 0) warn(`warning: no trace has the field "${by}"`);
   const failed = failedGates(summary, gates);
   for (const gate of failed) warn(describeFailure(gate));
@@ -63,8 +67,9 @@ export async function reportResults(run: Run, flags: ResultFlags): Promise<numbe
 }
 
 function listingFor({ format, show, by }: ResultFlags): Listing | null {
-  if (format === 'json' && show) throw new Error('--show lists traces, so it needs --format text, jsonl or csv');
-  if (format === 'json' || (format === 'text' && !show)) return null;
+  const isSummary = format === 'json' || format === 'markdown';
+  if (isSummary && show) throw new Error('--show lists traces, so it needs --format text, jsonl or csv');
+  if (isSummary || (format === 'text' && !show)) return null;
   return { format, show, by, terminal: stdoutTerminal() };
 }
 

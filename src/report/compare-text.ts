@@ -1,5 +1,5 @@
 import type { Change } from '../stats/change.ts';
-import type { Comparison, MovedProblem, RunFigures, Standing } from '../stats/comparison.ts';
+import { type Comparison, isLuckier, type MovedProblem, type RunFigures, type Standing } from '../stats/comparison.ts';
 import type { QuestionStore } from '../stats/question-store.ts';
 import { clipped, table } from './columns.ts';
 import { formatCount, formatPercent, formatRatio, plural } from './numbers.ts';
@@ -21,25 +21,31 @@ export function renderComparison(
     withHeading(rateTable(comparison), style),
     divergenceNote(comparison).map((line) => style.paint('yellow', line)),
     withHeading(movedTable(moved, questions), style),
-    closingLines(comparison),
+    comparisonNotes(comparison),
   ]);
 }
 
-function runLine(label: string, { input, paired }: RunFigures): string {
-  const unchecked = paired.wins - paired.faithful_wins - paired.lucky_wins;
-  const wins = `${plural(paired.wins, 'win')} (${formatCount(paired.lucky_wins)} lucky, ${formatCount(unchecked)} unchecked)`;
-  return `${label}: ${clipped(input, PATH_WIDTH)}, ${plural(paired.traces, 'trace')}, ${wins}`;
+function runLine(label: string, run: RunFigures): string {
+  return `${label}: ${clipped(run.input, PATH_WIDTH)}, ${describeWins(run)}`;
 }
 
-function rateTable({ accuracy, faithful_among_wins, pass_rate, coverage }: Comparison): string[] {
-  const rows = [
-    ['', 'A', '', 'B', '', 'change', '', 'problems up', 'down'],
+export function describeWins({ paired }: RunFigures): string {
+  const unchecked = paired.wins - paired.faithful_wins - paired.lucky_wins;
+  const wins = `${plural(paired.wins, 'win')} (${formatCount(paired.lucky_wins)} lucky, ${formatCount(unchecked)} unchecked)`;
+  return `${plural(paired.traces, 'trace')}, ${wins}`;
+}
+
+function rateTable(comparison: Comparison): string[] {
+  return table([['', 'A', '', 'B', '', 'change', '', 'problems up', 'down'], ...changeRows(comparison)], 'lrrrrrlrr');
+}
+
+export function changeRows({ accuracy, faithful_among_wins, pass_rate, coverage }: Comparison): string[][] {
+  return [
     changeRow('accuracy', accuracy),
     changeRow('faithful among wins', faithful_among_wins),
     changeRow('checker pass rate', pass_rate),
     changeRow('coverage', coverage),
   ];
-  return table(rows, 'lrrrrrlrr');
 }
 
 function changeRow(name: string, { a, b, value, low, high, rose, fell }: Change): string[] {
@@ -57,7 +63,7 @@ function signedPoints(share: number): string {
   return `${share > 0 ? '+' : ''}${(share * 100).toFixed(1)}`;
 }
 
-function divergenceNote({ accuracy, faithful_among_wins: faithful }: Comparison): string[] {
+export function divergenceNote({ accuracy, faithful_among_wins: faithful }: Comparison): string[] {
   if ((accuracy.value ?? 0) <= 0 || (faithful.value ?? 0) >= 0) return [];
   const isClear = (accuracy.low ?? 0) > 0 && (faithful.high ?? 0) < 0;
   return [`Accuracy rose while faithful-among-wins fell${isClear ? '' : ', though an interval includes 0'}.`];
@@ -70,8 +76,7 @@ function movedTable(moved: Iterable<MovedProblem>, questions: QuestionStore): st
   let count = 0;
   for (const problem of moved) {
     count++;
-    const { a, b } = problem;
-    const list = b.lucky_wins * a.traces > a.lucky_wins * b.traces ? luckier : others;
+    const list = isLuckier(problem) ? luckier : others;
     if (list.length < MAX_ROWS) list.push(problem);
   }
   if (count === 0) return [];
@@ -98,7 +103,7 @@ function standingCells({ traces, graded, wins, lucky_wins, passes, fails, source
   return [`${right}${passes}/${traces} pass`, row];
 }
 
-function closingLines({ problems, a, b }: Comparison): string[] {
+export function comparisonNotes({ problems, a, b }: Comparison): string[] {
   return [
     `${plural(problems, 'problem')} in both runs. Changes are in points, and brackets are 95% intervals.`,
     ...countNote('Left out of A, with no partner in B', a.unpaired_traces, 'trace'),

@@ -12,6 +12,17 @@ const NAME_WIDTH = 40;
 /** Long names of models and files often differ only at their ends. */
 const KEY_WIDTH = 120;
 
+export const GROUP_COLUMNS = [
+  'traces',
+  'accuracy',
+  'faithful among wins',
+  'lucky',
+  'unchecked wins',
+  'pass rate',
+  'coverage',
+];
+export const PASS_CAVEAT = 'A pass means that no fault was found, not that the reasoning is right.';
+
 export function renderSummary(summary: Summary, style: Style): string {
   const tables = [
     outcomeTable(summary),
@@ -20,20 +31,31 @@ export function renderSummary(summary: Summary, style: Style): string {
     reasonTable(summary),
     groupTable(summary),
   ];
-  return joinSections([rateTable(summary), ...tables.map((lines) => withHeading(lines, style)), closingLines(summary)]);
+  return joinSections([
+    table(rateRows(summary), 'lrrll'),
+    ...tables.map((lines) => withHeading(lines, style)),
+    closingLines(summary),
+  ]);
 }
 
-function rateTable({ accuracy, faithful_among_wins, pass_rate, coverage, ungraded, outcomes, verdicts }: Summary) {
+export function rateRows({
+  accuracy,
+  faithful_among_wins,
+  pass_rate,
+  coverage,
+  ungraded,
+  outcomes,
+  verdicts,
+}: Summary) {
   const ungradedNote = ungraded > 0 ? `${formatCount(ungraded)} more could not be graded` : '';
   const wins = `${formatCount(outcomes['lucky-win'])} lucky, ${formatCount(outcomes['unchecked-win'])} unchecked`;
   const all = `${formatCount(verdicts.fail)} fail, ${formatCount(verdicts.unchecked)} unchecked`;
-  const rows = [
+  return [
     rateRow('accuracy', accuracy, ungradedNote || (accuracy.total === 0 ? 'no trace has a gold answer' : '')),
     rateRow('faithful among wins', faithful_among_wins, `checker pass rate among wins: ${wins}`),
     rateRow('checker pass rate', pass_rate, `all traces: ${all}`),
     rateRow('coverage', coverage, 'traces that pass or fail'),
   ];
-  return table(rows, 'lrrll');
 }
 
 function outcomeTable({ outcomes, accuracy }: Summary): string[] {
@@ -61,14 +83,18 @@ function reasonTable({ unchecked }: Summary): string[] {
   return table([['why unchecked', 'traces'], ...rows], 'lr');
 }
 
-function groupTable({ by, groups }: Summary): string[] {
-  if (groups.length === 0) return [];
-  const names = ['traces', 'accuracy', 'faithful among wins', 'lucky', 'unchecked wins', 'pass rate', 'coverage'];
+function groupTable(summary: Summary): string[] {
+  const { rows, note } = groupRows(summary, (key) => clipped(key, KEY_WIDTH));
+  if (rows.length === 0) return [];
+  return [...table([[clipped(summary.by, NAME_WIDTH), ...GROUP_COLUMNS], ...rows], 'lrrrrrrr'), ...note];
+}
+
+export function groupRows({ by, groups }: Summary, showKey: (key: string) => string) {
   const shown = groups.slice(0, MAX_GROUP_ROWS);
   const folder = by === 'file' ? sharedFolder(shown.map(({ key }) => key ?? '')) : '';
-  const rows = shown.map((group) => groupRow({ ...group, key: group.key?.slice(folder.length) ?? null }));
-  const lines = table([[clipped(by, NAME_WIDTH), ...names], ...rows], 'lrrrrrrr');
-  return [...lines, ...hiddenRowsNote(groups.length - MAX_GROUP_ROWS)];
+  const nameOf = ({ key }: Group) => (key === null ? '(none)' : showKey(key.slice(folder.length)));
+  const rows = shown.map((group) => [nameOf(group), ...groupCells(group)]);
+  return { rows, note: hiddenRowsNote(groups.length - MAX_GROUP_ROWS) };
 }
 
 function sharedFolder([first = '', ...others]: readonly string[]): string {
@@ -76,10 +102,9 @@ function sharedFolder([first = '', ...others]: readonly string[]): string {
   return folders.findLast((folder) => others.every((path) => path.startsWith(folder))) ?? '';
 }
 
-function groupRow({ key, traces, accuracy, faithful_among_wins, pass_rate, coverage, outcomes }: Group): string[] {
+function groupCells({ traces, accuracy, faithful_among_wins, pass_rate, coverage, outcomes }: Group): string[] {
   const withInterval = (rate: Rate) => `${formatPercent(rate)} ${formatInterval(rate)}`.trimEnd();
   return [
-    key === null ? '(none)' : clipped(key, KEY_WIDTH),
     formatCount(traces),
     withInterval(accuracy),
     withInterval(faithful_among_wins),
@@ -90,15 +115,22 @@ function groupRow({ key, traces, accuracy, faithful_among_wins, pass_rate, cover
   ];
 }
 
-function closingLines({ traces, problems, checker, skipped, cut_off, hidden_reasoning }: Summary): string[] {
+export function summaryNotes({ skipped, cut_off, hidden_reasoning }: Summary): string[] {
+  return [
+    ...countNote('Cut off before the end', cut_off, 'trace'),
+    ...countNote('Reasoning hidden from the log', hidden_reasoning, 'trace'),
+    ...countNote('Skipped as unreadable', skipped, 'row'),
+  ];
+}
+
+function closingLines(summary: Summary): string[] {
+  const { traces, problems, checker } = summary;
   const counted = `${plural(traces, 'trace')} of ${plural(problems, 'problem')}`;
   const disabled = checker?.options.disable?.length ? `, without ${checker.options.disable.join(', ')}` : '';
   return [
     `${counted}${checker ? `, checked with ${checker.name}${disabled}` : ''}. Brackets are 95% intervals.`,
-    ...countNote('Cut off before the end', cut_off, 'trace'),
-    ...countNote('Reasoning hidden from the log', hidden_reasoning, 'trace'),
-    ...countNote('Skipped as unreadable', skipped, 'row'),
-    'A pass means that no fault was found, not that the reasoning is right.',
+    ...summaryNotes(summary),
+    PASS_CAVEAT,
     'List traces with --show OUTCOME. Look up a term with luckywin explain NAME.',
   ];
 }

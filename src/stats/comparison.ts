@@ -27,6 +27,10 @@ export interface MovedProblem extends Record<Side, Standing> {
   fell: RateName[];
 }
 
+export function isLuckier({ a, b }: MovedProblem): boolean {
+  return b.lucky_wins * a.traces > a.lucky_wins * b.traces;
+}
+
 export interface SideFigures {
   /** Over the problems that both runs have. */
   paired: Counts;
