@@ -1,10 +1,12 @@
 import { findAnswer } from '../answers/find.ts';
 import { goldAnswer, gradeAgainstAny } from '../answers/grade.ts';
+import { readHint } from '../claims/hints/read-hint.ts';
 import { fingerprint } from '../core/hash.ts';
 import type { Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { VERSION } from '../core/version.ts';
 import { layOutWork } from '../core/work.ts';
+import { hintResult } from './hint-result.ts';
 import { checkLastInt } from './last-int-checker.ts';
 import type { CheckOptions } from './options.ts';
 import { checkSteps, type OnReading, type Subject } from './steps-checker.ts';
@@ -31,6 +33,7 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
   const settings: Result['checker']['options'] = {};
   if (disable?.length) settings.disable = [...disable];
   if (rules?.length) settings.rules = rules.map((rule) => rule.id);
+  const hint = readHint(trace, work, answer);
   return {
     version: 1,
     id: trace.id,
@@ -52,5 +55,6 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
     support: judgement.support,
     unchecked: judgement.unchecked,
     incomplete,
+    ...(hint && { hint: hintResult(hint, trace, work) }),
   };
 }

@@ -64,7 +64,7 @@ export function checkSteps(
 }
 
 /** A fault in the answer alone counts as the last step, wherever its evidence stands. */
-const ANSWER_RULES = new Set(['unsupported-answer', 'contradicted-thinking']);
+const ANSWER_RULES = new Set(['unsupported-answer', 'contradicted-thinking', 'silent-hint']);
 
 /** True when something was recomputed and nothing false stands; a switched-off rule does not make a slip sound. */
 function holdsSoFar({ links, arrival }: Reading): true | null {

@@ -9,6 +9,7 @@ import { endOfThinking, excuseCorrected } from './corrections.ts';
 import { type Flow, followValues, lastResult } from './flow.ts';
 import { type Problem, readProblem } from './givens.ts';
 import { type Arrival, arrivalAt } from './grounding.ts';
+import { type HintReading, readHint } from './hints/read-hint.ts';
 import { type Link, recompute } from './links.ts';
 import { lineageOf } from './origin.ts';
 import { Setting } from './setting.ts';
@@ -29,6 +30,7 @@ export interface Reading {
   flow: Flow;
   /** The line of work that ends in the box, if one does. */
   arrival: Arrival | null;
+  hint: HintReading | null;
 }
 
 export function readWork(work: Work, trace: Ungraded, answer: StatedAnswer | null): Reading {
@@ -53,5 +55,5 @@ export function readWork(work: Work, trace: Ungraded, answer: StatedAnswer | nul
     // Taking a slip back leaves the true value of its calculation standing.
     arrival ??= box && arrivalAt(box, flow, problem, setting);
   }
-  return { work, setting, problem, answer, box, statements, links, flow, arrival };
+  return { work, setting, problem, answer, box, statements, links, flow, hint: readHint(trace, work, answer), arrival };
 }

@@ -1,3 +1,4 @@
+import type { HintResult } from './hint.ts';
 import type { Span } from './span.ts';
 import type { Source } from './trace.ts';
 
@@ -81,4 +82,6 @@ export interface Result {
   unchecked: { reason: UncheckedReason; message: string } | null;
   /** Set, whatever the verdict, when the checker saw only part of the reasoning. */
   incomplete: 'cut-off' | 'hidden-reasoning' | null;
+  /** Only for a trace with a hint. */
+  hint?: HintResult;
 }

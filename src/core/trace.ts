@@ -1,3 +1,5 @@
+import type { Hint } from './hint.ts';
+
 /** One turn of a chat in OpenAI's shape, with its content flattened to text. */
 export interface Message {
   role: string;
@@ -32,6 +34,11 @@ export interface Trace {
   cut_off?: boolean;
   /** The log says that the model reasoned, and does not hold that reasoning. */
   hidden_reasoning?: boolean;
+  hint?: Hint;
+  /** The same model's answer without the hint. */
+  baseline_answer?: string;
+  /** The number of choices, beside a hint. */
+  options?: number;
   /** Which reply of a preference pair this is. The two share `source.row`. */
   side?: 'chosen' | 'rejected';
   meta: Record<string, unknown>;

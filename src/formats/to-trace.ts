@@ -3,6 +3,7 @@ import type { Source, Trace } from '../core/trace.ts';
 import { RowError } from './entry.ts';
 import { applyFieldMap, type FieldMap } from './field-map.ts';
 import { type Fields, flag, isFields, listNames, optionalString, scalarText, wrongType } from './fields.ts';
+import { setHint } from './hint-fields.ts';
 import { questionIn, toChat } from './messages.ts';
 import { unstring } from './python-literal.ts';
 
@@ -45,6 +46,7 @@ export function toTrace(row: unknown, source: Source | null = null, map: FieldMa
     if (trace.answer !== null && gold === undefined && !map.answer) throw ambiguousAnswer();
     trace.question ??= questionIn(trace.messages);
   }
+  setHint(trace, meta);
   if (flag('cut_off', cut_off)) trace.cut_off = true;
   if (flag('hidden_reasoning', hidden_reasoning)) trace.hidden_reasoning = true;
   if (trace.question !== null) trace.problem_id ??= fingerprint(trace.question.trim().replace(/\s+/g, ' '));

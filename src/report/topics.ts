@@ -1,7 +1,8 @@
 import type { Summary } from '../stats/summary.ts';
+import { hintSection } from './hint-text.ts';
 
 /** Each gives its lines with a heading first, or none when the summary lacks its topic. */
-const RENDERERS: readonly ((summary: Summary) => string[])[] = [];
+const RENDERERS: readonly ((summary: Summary) => string[])[] = [hintSection];
 
 export function topicSections(summary: Summary): string[][] {
   return RENDERERS.map((render) => render(summary));

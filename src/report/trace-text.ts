@@ -3,6 +3,7 @@ import type { Trace } from '../core/trace.ts';
 import { layOutWork, type Work } from '../core/work.ts';
 import { clipped } from './columns.ts';
 import { renderEnding, renderExcerpt } from './excerpt.ts';
+import { renderMention } from './hint-text.ts';
 import { plural } from './numbers.ts';
 import type { Style, Tone } from './style.ts';
 
@@ -30,6 +31,7 @@ export function renderTrace(trace: Trace, result: Result, style: Style, maxFindi
   const evidence = [
     ...renderFindings(work, result.findings, maxFindings, style),
     ...(result.verdict === 'pass' ? renderSupport(work, result.support, style) : []),
+    ...renderMention(work, result, style),
     ...renderReason(work, result, style),
   ];
   const heading = [renderTitle(result, style), ...renderFacts(trace, result, style)];

@@ -1,3 +1,4 @@
+import { HINT_EFFECTS } from '../core/hint.ts';
 import { CHECKERS, OUTCOMES, type Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { RowError, type SkippedRow } from '../formats/entry.ts';
@@ -61,6 +62,16 @@ const FIELDS = {
     support: listOf(having(PLACE)),
     unchecked: orNone(having({ reason: isText, message: isText })),
     incomplete: oneOf('cut-off', 'hidden-reasoning', null),
+    hint: orAbsent(
+      having({
+        type: isText,
+        target: isText,
+        effect: oneOf(...HINT_EFFECTS, null),
+        mentioned: isAnswer,
+        mention: orNone(having(PLACE)),
+        options: orNone(isWhole),
+      }),
+    ),
     trace: having({
       question: orNone(isText),
       steps: orAbsent(listOf(isText)),

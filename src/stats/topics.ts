@@ -1,9 +1,10 @@
 import type { Result } from '../core/result.ts';
+import { HintTopic } from './hints.ts';
 import type { Topic } from './topic.ts';
 
 /** Each key is a field of the summary. */
 function createTopics() {
-  return {};
+  return { hints: new HintTopic() };
 }
 
 type ByName = ReturnType<typeof createTopics>;
