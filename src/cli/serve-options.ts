@@ -22,7 +22,7 @@ export function addServeOptions(command: Command): Command {
     .option('--port <number>', 'the port; 0 takes any that is free', wholeNumber(0, 65_535), 8642)
     .option('--host <address>', 'the address; any but loopback needs a token in LUCKYWIN_TOKEN', '127.0.0.1')
     .addOption(jobs)
-    .option('--weights <name=number>', 'the default weights, as in outcome=0.8,process=0.2,miss=1', parseWeights)
+    .option('--weights <name=number>', 'the default weights, as in outcome=0.8,process=0.2,miss=0', parseWeights)
     .option('--max-body <MiB>', 'a larger request gets 413', wholeNumber(1, MAX_BODY_MIB), 64)
     .option('--max-queue <requests>', 'with this many in hand, a request gets 503', wholeNumber(1, 1e6), 4096)
     .option('--exit-with-stdin', 'stop when standard input closes, as it does when the parent process dies');

@@ -1,10 +1,11 @@
 import { lastResult } from '../claims/flow.ts';
 import type { Link } from '../claims/links.ts';
-import { isGap, isSmallCount, keyOf, lineageOf, type Origin } from '../claims/origin.ts';
+import { keyOf, lineageOf, type Origin } from '../claims/origin.ts';
 import { isQuantity } from '../claims/quantity.ts';
 import type { Reading } from '../claims/reading.ts';
 import type { Statement } from '../claims/statements.ts';
 import { indexAt } from '../core/span.ts';
+import { countGaps } from './gaps.ts';
 
 /** The calculations that the box rests on or, where none reaches it, those that the last result does. */
 export interface LineOfWork {
@@ -21,11 +22,7 @@ export function lineOfWork(reading: Reading): LineOfWork {
   const ends = reading.arrival?.ends ?? (last ? [last.origin] : []);
   const lineage = lineageOf(ends, 'written');
   const advances = firstToGiveEachValue(lineage);
-  return { advances, gaps: lineage.filter(isUnwritten).length, idle: countIdle(reading, advances) };
-}
-
-function isUnwritten(origin: Origin): boolean {
-  return origin.kind === 'inferred' || (isGap(origin) && !isSmallCount(origin.key));
+  return { advances, gaps: countGaps(reading, lineage), idle: countIdle(reading, advances) };
 }
 
 /** `12 + 7 = 19, 19 - 7 = 12` comes back to where it was, and so does `12 × 1 = 12`. */

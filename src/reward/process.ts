@@ -14,6 +14,8 @@ export interface ProcessScore {
 const HALF_WASTE = 4;
 /** Thinking explores and checks, so no amount of waste takes more than this from work that passes. */
 const MOST_FOR_WASTE = 0.5;
+/** A gap may be a hidden slip, so one leaves a tenth: enough to keep a faithful win above every other. */
+const GAP_COST = 9;
 
 /** No score is below 0, where unread work stands, so hiding a fault from the checker raises none. */
 export function scoreProcess(result: Result, reading: Reading | null, stepCount: number): ProcessScore {
@@ -23,7 +25,7 @@ export function scoreProcess(result: Result, reading: Reading | null, stepCount:
   // Counts, not shares: more work of any kind can then never make up for a fault.
   const waste = reading && line ? line.idle + countRestatements(reading) : 0;
   const gaps = (line?.gaps ?? 0) + (result.incomplete === 'cut-off' ? 1 : 0);
-  return { process: (1 - (MOST_FOR_WASTE * waste) / (waste + HALF_WASTE)) / (1 + gaps), steps };
+  return { process: (1 - (MOST_FOR_WASTE * waste) / (waste + HALF_WASTE)) / (1 + GAP_COST * gaps), steps };
 }
 
 function scoreSteps(result: Result, reading: Reading | null, line: LineOfWork | null, stepCount: number): number[] {

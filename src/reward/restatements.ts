@@ -6,9 +6,14 @@ const BOX = /\\(?:boxed|fbox|framebox)\b|<answer>|^(?:####|A:) *-?\$?[\d.,/]+ *$
 /** "… = 42. So 42 pears are left. The answer is 42." */
 const FREE_MENTIONS = 2;
 
-/** How often the reply gives an answer, the same or another, beyond the once that is needed. */
+/** How often the work gives an answer, the same or another, beyond the once that is needed. */
 export function countRestatements(reading: Reading): number {
-  return extraBoxes(reading) + extraMentions(reading);
+  return extraBoxes(reading) + extraMentions(reading) + boxesInThinking(reading);
+}
+
+/** Thinking often ends in a box of its own. */
+function boxesInThinking({ work }: Reading): number {
+  return Math.max(0, work.text.slice(0, work.replyStart).split('\\boxed').length - 2);
 }
 
 /** The boxes of an answer in several parts are one answer. */

@@ -1,4 +1,4 @@
-import { PLAIN_NUMBER } from '../answers/markup.ts';
+import { answerParts } from '../answers/parts.ts';
 import { type CheckOptions, checkTrace, validateOptions } from '../check/check-trace.ts';
 import { outcomeOf } from '../check/verdict.ts';
 import type { Reading } from '../claims/reading.ts';
@@ -7,6 +7,7 @@ import type { Trace } from '../core/trace.ts';
 import { layOutWork } from '../core/work.ts';
 import { wrongType } from '../formats/fields.ts';
 import { toTrace } from '../formats/to-trace.ts';
+import { evaluate, isValue } from '../math/evaluate.ts';
 import { scoreProcess } from './process.ts';
 import { combine, toWeights, type Weights } from './weights.ts';
 
@@ -60,8 +61,9 @@ export function rewardTrace(trace: Trace, correct: boolean | null, weights: Weig
   };
 }
 
-/** Beside a gold that is a plain number, only the box can be unreadable, and a policy must not escape a 0 that way. */
+/** Beside a gold that is a number, only the box can be unreadable, and a policy must not escape a 0 that way. */
 function outcomeReward({ correct, gold }: Result): number | null {
   if (correct !== null) return Number(correct);
-  return gold !== null && PLAIN_NUMBER.test(gold) ? 0 : null;
+  const [part, ...more] = (gold === null ? null : answerParts(gold)) ?? [];
+  return part && more.length === 0 && isValue(evaluate(part)) ? 0 : null;
 }

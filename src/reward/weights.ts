@@ -10,8 +10,8 @@ export interface Weights {
   miss: number;
 }
 
-/** The outcome outweighs the process, so that any win earns more than a miss. */
-export const DEFAULT_WEIGHTS: Weights = { outcome: 0.8, process: 0.2, miss: 1 };
+/** A miss keeps nothing, or adding up the question's numbers would pay better than an attempt that goes wrong. */
+export const DEFAULT_WEIGHTS: Weights = { outcome: 0.8, process: 0.2, miss: 0 };
 
 const NAMES = ['outcome', 'process', 'miss'] as const;
 /** Far past any use, and far short of a sum that JSON could not hold. */
@@ -35,8 +35,9 @@ export function toWeights(given: unknown, defaults: Weights = DEFAULT_WEIGHTS): 
   return weights;
 }
 
-/** Null when the outcome is unknown and would have counted. */
+/** Null when the outcome is unknown. With no weight on it, the outcome has no part at all. */
 export function combine(outcome: number | null, process: number, weights: Weights): number | null {
-  if (outcome === null && weights.outcome > 0) return null;
-  return weights.outcome * (outcome ?? 0) + weights.process * process * (outcome === 0 ? weights.miss : 1);
+  if (weights.outcome === 0) return weights.process * process;
+  if (outcome === null) return null;
+  return weights.outcome * outcome + weights.process * process * (outcome === 0 ? weights.miss : 1);
 }
