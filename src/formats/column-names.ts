@@ -8,7 +8,9 @@ const USUAL_NAMES = {
   id: names('id uid uuid sample_id trace_id custom_id unique_id idx index'),
   problem_id: names('problem_id question_id task_id doc_id qid prompt_id'),
   model: names('model model_name model_id generator'),
-  question: names('question q problem question_text problem_text problem_statement query prompt instruction input'),
+  question: names(
+    'question q problem question_text problem_text problem_statement query user_input prompt instruction input',
+  ),
   steps: names('steps reasoning_steps solution_steps'),
   messages: names('messages conversations conversation chat dialogue'),
   text: names(
@@ -18,9 +20,10 @@ const USUAL_NAMES = {
   reasoning: names('reasoning reasoning_content thinking cot chain_of_thought rationale reasoning_trace trace work'),
   answer: names('model_answer predicted_answer prediction'),
   gold: names(
-    'gold gold_answer ground_truth groundtruth ground_truth_answer gt gts gt_answer target correct_answer ' +
+    'gold gold_answer ground_truth ground_truths groundtruth ground_truth_answer gt gts gt_answer target correct_answer ' +
       'expected_answer reference_answer true_answer golden_answer expected expected_output reference',
   ),
+  sources: names('sources retrieved_contexts contexts retrieval_context documents docs passages chunks ctxs context'),
   cut_off: names('cut_off finish_reason finish_reasons stop_reason truncated'),
   hidden_reasoning: names('hidden_reasoning'),
   score: names('is_correct correct correctness acc accuracy exact_match reward score rewards scores'),

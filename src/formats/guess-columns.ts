@@ -4,6 +4,7 @@ import type { FieldMap, MappableField } from './field-map.ts';
 import { type Fields, isFields, isGiven, objectsAt, valueAt } from './fields.ts';
 import { isChat, isMessage, roleOf } from './messages.ts';
 import { unstring } from './python-literal.ts';
+import { holdsSources } from './sources.ts';
 
 /** Columns such as `original_cot` and `modified_cot`, or `response_a` and `response_b`: a trace each. */
 const ONE_OF_SEVERAL =
@@ -26,6 +27,7 @@ const FITS: Partial<Record<ColumnKind, (value: unknown) => boolean>> = {
   text: isReply,
   reasoning: isReply,
   solution: isScalar,
+  sources: holdsSources,
 };
 
 export interface GuessOptions {
@@ -67,7 +69,9 @@ export function guessColumns(outer: Fields, given: FieldMap, options: GuessOptio
     const prediction = given.answer === undefined ? map.answer : undefined;
     const isLong = prediction !== undefined && JSON.stringify(sampled[prediction]).length > MAX_BARE_ANSWER;
     const solution = options.isNamed && !isLong ? take('solution') : undefined;
-    map.text = solution ?? prediction ?? (options.isNamed && map.gold ? take('either') : undefined);
+    // In ragas's older rows, `answer` beside `contexts` is the reply.
+    const answerIsReply = options.isNamed && (map.gold !== undefined || map.sources !== undefined);
+    map.text = solution ?? prediction ?? (answerIsReply ? take('either') : undefined);
     if (map.text === map.answer) map.answer = undefined;
   }
   if (wanted.includes('gold') && (hasWork(map) || !wanted.includes('text'))) settleAnswer(map, take, options);

@@ -1,6 +1,6 @@
 // Anthropic's Messages API, and the results of its batches.
 import { type Fields, stringAt } from '../fields.ts';
-import { callFields, failedCall, isLengthLimit, requestMessages, responseIn } from './api-call.ts';
+import { callFields, failedCall, isLengthLimit, requestIn, requestMessages, responseIn } from './api-call.ts';
 import { type Format, SIDE_COLUMNS } from './format.ts';
 
 function isReply(value: Fields): boolean {
@@ -17,10 +17,14 @@ export const anthropic: Format = {
   read(row) {
     const reply = responseIn(row, isReply);
     if (!reply) throw failedCall(row, 'message from Anthropic');
+    // A system prompt may hold the documents that the reply cites.
+    const { system } = requestIn(row);
+    const instructions =
+      typeof system === 'string' || Array.isArray(system) ? [{ role: 'system', content: system }] : [];
     return [
       {
         ...callFields(row, reply),
-        messages: [...requestMessages(row), { role: 'assistant', content: reply.content }],
+        messages: [...instructions, ...requestMessages(row), { role: 'assistant', content: reply.content }],
         cut_off: isLengthLimit(reply.stop_reason),
       },
     ];

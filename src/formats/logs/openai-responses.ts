@@ -19,10 +19,14 @@ export const openaiResponses: Format = {
     const billed = valueAt(response, 'usage.output_tokens_details.reasoning_tokens');
     // With no reply at all, an example in the request must not pass for one.
     const replies = output.length > 0 ? output : [{ role: 'assistant' }];
+    // The instructions may hold the documents that the reply cites.
+    const system = stringAt(requestIn(row), 'instructions') ?? stringAt(response, 'instructions');
+    const instructions = system ? [{ role: 'system', content: system }] : [];
     return [
       {
         ...callFields(row, response),
-        messages: [...inputMessages(requestIn(row)), ...replies],
+        messages: [...instructions, ...inputMessages(requestIn(row)), ...replies],
+        sources: filesFoundIn(response),
         gold: row === response ? undefined : response.expected_answer,
         cut_off: isLengthLimit(valueAt(response, 'incomplete_details.reason')),
         hidden_reasoning: billsHiddenReasoning(billed, output),
@@ -30,6 +34,15 @@ export const openaiResponses: Format = {
     ];
   },
 };
+
+/** A response holds what its file searches found only if the request asked for that with `include`. */
+function filesFoundIn(response: Fields): Fields[] | undefined {
+  const found = objectsAt(response, 'output')
+    .filter(({ type }) => type === 'file_search_call')
+    .flatMap((call) => objectsAt(call, 'results'))
+    .map(({ file_id, filename, text }) => ({ id: file_id, title: filename, text }));
+  return found.length > 0 ? found : undefined;
+}
 
 export function inputMessages(request: Fields): Fields[] {
   const { input } = request;

@@ -1,0 +1,21 @@
+import { alceScores, isUndecided } from '../claims/citations/alce.ts';
+import type { Citations } from '../claims/citations/read.ts';
+import { isSupported, supportFrom } from '../claims/citations/support.ts';
+import type { CitationReport } from '../core/result.ts';
+
+/** ALCE's figures with word overlap in place of its entailment model, and the sentences that they count. */
+export function reportCitations({ sentences, refused }: Citations): CitationReport {
+  return {
+    ...alceScores(sentences, ({ claim }, chunks) => isSupported(supportFrom(chunks, claim))),
+    refused,
+    sentences: sentences.map((sentence) => {
+      const { start, end, markers, cited, support } = sentence;
+      return {
+        span: { start, end },
+        ids: [...new Set(markers.flatMap((marker) => marker.cited.map((it) => it.chunk?.id ?? it.written)))],
+        supported: isUndecided(sentence) ? null : support !== null && isSupported(support),
+        passages: cited.filter(({ chunk }) => chunk.isReadable).map(({ chunk, passage }) => chunk.passage(passage)),
+      };
+    }),
+  };
+}

@@ -1,0 +1,63 @@
+import type { Chunk } from './chunk.ts';
+import type { Claim } from './claim.ts';
+import { bestWindow, shareOf, type Weights } from './overlap.ts';
+import { holdsQuotation } from './quotations.ts';
+import { isSupported, supportFrom } from './support.ts';
+
+/** A chunk that fits a claim better than those that it cites. */
+export interface BetterSource {
+  chunk: Chunk;
+  /** It supports the claim, and the cited ones plainly do not. Otherwise it is only the likelier source. */
+  isProved: boolean;
+}
+
+const WEIGHT = { passage: 0.45, anywhere: 0.2, pairs: 0.35 };
+/** A word that no chunk has is the model's own, and tells little about where the claim came from. */
+const UNHELD_WEIGHT = 0.3;
+// Fitted to swapped citations; docs/citations.md gives the figures.
+const LIKELIER = { lead: 0.1, ratio: 0.7 };
+const PROVED = { lead: 0.3, ratio: 0.5 };
+
+export function findBetterSource(claim: Claim, cited: readonly Chunk[], all: readonly Chunk[]): BetterSource | null {
+  const others = all.filter((chunk) => !cited.includes(chunk));
+  if (others.length === 0) return null;
+  const own = supportFrom(cited, claim);
+  const { misquoted } = own;
+  const quoted = misquoted && others.find((chunk) => holdsQuotation(chunk, misquoted));
+  if (quoted) return { chunk: quoted, isProved: true };
+  const fitOf = fitAmong(all, claim);
+  const citedFit = Math.max(...cited.map(fitOf));
+  const best = others.map((chunk) => ({ chunk, fit: fitOf(chunk) })).reduce((a, b) => (b.fit > a.fit ? b : a));
+  const leads = ({ lead, ratio }: typeof PROVED) => best.fit - citedFit > lead && citedFit < ratio * best.fit;
+  if (own.level === 'held' || !(leads(LIKELIER) || own.conflict)) return null;
+  const theirs = supportFrom([best.chunk], claim);
+  const isPlain = theirs.level === 'held' || (isSupported(theirs) && leads(PROVED));
+  const isProved = isPlain && !isSupported(own) && !cited.some(({ partial }) => partial);
+  return isProved || leads(LIKELIER) ? { chunk: best.chunk, isProved } : null;
+}
+
+/** From 0 to 1. Words and pairs of words count for more the fewer chunks have them. */
+function fitAmong(all: readonly Chunk[], { terms, weights }: Claim): (chunk: Chunk) => number {
+  const byRarity = (usual: Weights, isIn: (chunk: Chunk, key: string) => boolean): Weights =>
+    new Map(
+      Array.from(usual, ([key, weight]) => {
+        const holders = all.filter((chunk) => isIn(chunk, key)).length;
+        return [key, weight * (holders === 0 ? UNHELD_WEIGHT : 1 / holders)];
+      }),
+    );
+  const words = byRarity(weights, (chunk, key) => chunk.has(key));
+  const pairs = byRarity(new Map(terms.slice(1).map(({ key }, at) => [`${terms[at]?.key} ${key}`, 1])), hasPair);
+  return (chunk) => {
+    const { keys } = bestWindow(chunk, words);
+    return (
+      WEIGHT.passage * shareOf(words, (key) => keys.has(key)) +
+      WEIGHT.anywhere * shareOf(words, (key) => chunk.has(key)) +
+      WEIGHT.pairs * shareOf(pairs, (pair) => hasPair(chunk, pair))
+    );
+  };
+}
+
+function hasPair(chunk: Chunk, pair: string): boolean {
+  const [first = '', second] = pair.split(' ');
+  return chunk.placesOf(first).some((place) => chunk.terms[place + 1]?.key === second);
+}

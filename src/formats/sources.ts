@@ -1,0 +1,53 @@
+import type { SourceText } from '../core/trace.ts';
+import { columnFor } from './column-names.ts';
+import { type Fields, isFields, isGiven, scalarText, stringAt, valueAt, wrongType } from './fields.ts';
+import { unstring } from './python-literal.ts';
+
+const TEXT_NAMES = ['text', 'content', 'page_content', 'contents', 'snippet', 'passage'];
+const ID_NAMES = ['id', 'doc_id', 'source_id', 'chunk_id', 'metadata.id'];
+const ADDRESS = /^https?:\/\/\S+$/;
+const MAY_NAME_SOURCES = /source|context|doc|passage|chunk|ctxs/i;
+
+/** Data sets also use these column names for other things, such as `"sources": ["gsm8k"]`. */
+export function holdsSources(value: unknown): boolean {
+  const list = unstring(value);
+  if (!Array.isArray(list)) return false;
+  const isText = (item: unknown) => typeof item === 'string' && (/\s|\p{Lo}{4}/u.test(item) || ADDRESS.test(item));
+  const isRecord = (item: unknown) =>
+    isFields(item) && !('role' in item) && [...TEXT_NAMES, 'id', 'url'].some((name) => name in item);
+  return list.length === 0 || list.some((item) => isText(item) || isRecord(item));
+}
+
+/** Moves a row's chunks out of its other fields: our `sources`, or a list under a name such as ragas gives it. */
+export function takeSources(fields: Fields): SourceText[] | undefined {
+  const mayHold = Object.keys(fields).some((name) => MAY_NAME_SOURCES.test(name));
+  const column = mayHold ? columnFor('sources', fields, holdsSources) : undefined;
+  if (column === undefined) return undefined;
+  const ids = unstring(fields.retrieved_context_ids);
+  const sources = [unstring(fields[column])].flat().map((item, index) => {
+    const source = toSource(item, `${column}.${index}`);
+    const id = source.id ?? (Array.isArray(ids) ? scalarText(`retrieved_context_ids.${index}`, ids[index]) : null);
+    return id === null ? source : { ...source, id };
+  });
+  delete fields[column];
+  return sources;
+}
+
+function toSource(item: unknown, name: string): SourceText {
+  if (typeof item === 'string') return ADDRESS.test(item) ? { url: item, text: '' } : { text: item };
+  if (!isFields(item)) throw wrongType(`"${name}"`, 'a string or an object with "text"', item);
+  const first = (names: string[]) => {
+    const field = names.find((it) => isGiven(valueAt(item, it)));
+    return field === undefined ? null : scalarText(`${name}.${field}`, valueAt(item, field));
+  };
+  const id = first(ID_NAMES)?.trim();
+  const title = stringAt(item, 'title', 'metadata.title');
+  const url = stringAt(item, 'url', 'metadata.url', 'metadata.source');
+  return {
+    ...(id !== undefined && { id }),
+    ...(title !== undefined && { title }),
+    ...(url !== undefined && { url }),
+    text: first(TEXT_NAMES) ?? '',
+    ...(item.partial === true && { partial: true }),
+  };
+}
