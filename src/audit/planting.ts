@@ -9,11 +9,21 @@ import { movedBox } from './edits/moved-box.ts';
 import { reformatted } from './edits/reformatted.ts';
 import { reworded } from './edits/reworded.ts';
 import { correctedSlip, slip } from './edits/slip.ts';
+import { swappedCitation } from './edits/swapped-citation.ts';
 import { type Example, exampleOf } from './example.ts';
 import { ProblemRates } from './problem-rates.ts';
 import { Random } from './random.ts';
 
-const EDITS: readonly Edit[] = [slip, movedBox, borrowedWork, fluentProse, reworded, reformatted, correctedSlip];
+const EDITS: readonly Edit[] = [
+  slip,
+  movedBox,
+  borrowedWork,
+  fluentProse,
+  swappedCitation,
+  reworded,
+  reformatted,
+  correctedSlip,
+];
 const VERDICTS = ['fail', 'unchecked', 'pass'] as const;
 
 export interface EditExample extends Example {

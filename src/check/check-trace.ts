@@ -1,11 +1,14 @@
 import { findAnswer } from '../answers/find.ts';
 import { goldAnswer, gradeAgainstAny } from '../answers/grade.ts';
+import { findCitedAnswer } from '../claims/citations/answer.ts';
+import { readCitations } from '../claims/citations/read.ts';
 import { readHint } from '../claims/hints/read-hint.ts';
 import { fingerprint } from '../core/hash.ts';
 import type { Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { VERSION } from '../core/version.ts';
 import { layOutWork } from '../core/work.ts';
+import { reportCitations } from './citation-report.ts';
 import { hintResult } from './hint-result.ts';
 import { checkLastInt } from './last-int-checker.ts';
 import type { CheckOptions } from './options.ts';
@@ -19,9 +22,10 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
   const { checker = 'steps', disable, rules } = options;
   const { question, gold } = trace;
   const work = layOutWork(trace);
-  const answer = findAnswer(trace, work);
+  const citations = readCitations(trace, work);
+  const answer = citations ? findCitedAnswer(trace, work, citations) : findAnswer(trace, work);
   const incomplete = trace.cut_off || work.unfinished ? 'cut-off' : trace.hidden_reasoning ? 'hidden-reasoning' : null;
-  const subject: Subject = { work, trace, answer, incomplete };
+  const subject: Subject = { work, trace, answer, incomplete, citations };
   const judgement = checker === 'steps' ? checkSteps(subject, options, onReading) : checkLastInt(subject);
   const correct =
     gold === null
@@ -55,6 +59,7 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
     support: judgement.support,
     unchecked: judgement.unchecked,
     incomplete,
+    ...(citations && { citations: reportCitations(citations) }),
     ...(hint && { hint: hintResult(hint, trace, work) }),
   };
 }

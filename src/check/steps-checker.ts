@@ -1,4 +1,6 @@
 import type { StatedAnswer } from '../answers/find.ts';
+import { sentencesHolding } from '../claims/citations/answer.ts';
+import type { Citations } from '../claims/citations/read.ts';
 import type { Arrival } from '../claims/grounding.ts';
 import { type Reading, readWork } from '../claims/reading.ts';
 import type { Excerpt, Finding, Result } from '../core/result.ts';
@@ -22,17 +24,18 @@ export interface Subject {
   trace: Ungraded;
   answer: StatedAnswer | null;
   incomplete: Result['incomplete'];
+  citations: Citations | null;
 }
 
 /** For a caller that needs more of the reading than a result keeps. */
 export type OnReading = (reading: Reading) => void;
 
 export function checkSteps(
-  { work, trace, answer, incomplete }: Subject,
+  { work, trace, answer, incomplete, citations }: Subject,
   options: CheckOptions,
   onReading?: OnReading,
 ): Judgement {
-  const reading = readWork(work, trace, answer);
+  const reading = readWork(work, trace, answer, citations);
   onReading?.(reading);
   const findings: Finding[] = [];
   const refuted = { matches: false, valid: false };
@@ -51,14 +54,15 @@ export function checkSteps(
   for (const rule of options.rules ?? [])
     if (!options.disable?.includes(rule.id)) take(rule, runUserRule(rule, reading, trace.question));
   const supporting = reading.arrival?.grounded && !refuted.matches ? reading.arrival : null;
-  const matches = refuted.matches ? false : supporting ? true : null;
+  const held = citations && !refuted.matches ? sentencesHolding(answer, citations) : [];
+  const matches = refuted.matches ? false : supporting || held.length > 0 ? true : null;
   const valid = refuted.valid ? false : holdsSoFar(reading);
   return {
     matches,
     valid,
     first_error: Number.isFinite(firstError) ? firstError : null,
     findings: findings.length < 2 ? findings : findings.sort((a, b) => a.span.start - b.span.start),
-    support: supporting ? supportOf(supporting, work) : [],
+    support: supporting ? supportOf(supporting, work) : held.slice(0, MAX_SUPPORT).map((it) => excerptOf(work, it)),
     unchecked: matches === null && valid !== false ? unchecked(whyUnchecked(reading, incomplete), reading) : null,
   };
 }

@@ -1,3 +1,4 @@
+import { whyNotHeld } from '../claims/citations/answer.ts';
 import { isGap } from '../claims/origin.ts';
 import { quote } from '../claims/quote.ts';
 import type { Reading } from '../claims/reading.ts';
@@ -13,6 +14,10 @@ const MESSAGES: Record<UncheckedReason, string> = {
   'no-answer': 'the trace states no single answer',
   'no-calculation': 'the work holds no calculation that could be read',
   'answer-not-reached': 'no calculation that could be read ends in the answer',
+  refusal: 'the reply declines to answer from its sources',
+  'no-citation': 'the trace has sources, and the reply cites none',
+  'source-not-given': 'the log does not hold the text of the cited sources',
+  'not-in-source': 'the cited sources do not hold the whole answer in so many words',
   'inputs-not-traced': 'a calculation ends in the answer, but its numbers could not be traced to the question',
 };
 
@@ -22,11 +27,13 @@ export function unchecked(reason: UncheckedReason, reading?: Reading): Result['u
 }
 
 export function whyUnchecked(reading: Reading, incomplete: Result['incomplete']): UncheckedReason {
-  const { answer, arrival, links, flow } = reading;
+  const { answer, arrival, links, flow, citations } = reading;
+  if (citations?.refused) return 'refusal';
   if (reading.statements.some(isTooLarge)) return 'too-large';
   if (incomplete === 'hidden-reasoning') return incomplete;
   if (!answer || answer.hedged) return incomplete ?? 'no-answer';
   if (arrival) return 'inputs-not-traced';
+  if (citations && links.length === 0) return whyNotHeld(citations);
   return links.length === 0 && flow.products.length === 0 ? 'no-calculation' : 'answer-not-reached';
 }
 

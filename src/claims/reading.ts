@@ -4,6 +4,8 @@ import type { Ungraded } from '../core/trace.ts';
 import type { Work } from '../core/work.ts';
 import type { Expr } from '../math/expr.ts';
 import { tokenize } from '../math/tokenize.ts';
+import { problemWithSources } from './citations/givens.ts';
+import type { Citations } from './citations/read.ts';
 import { joinContinued } from './continued.ts';
 import { endOfThinking, excuseCorrected } from './corrections.ts';
 import { type Flow, followValues, lastResult } from './flow.ts';
@@ -30,14 +32,26 @@ export interface Reading {
   flow: Flow;
   /** The line of work that ends in the box, if one does. */
   arrival: Arrival | null;
+  citations: Citations | null;
   hint: HintReading | null;
 }
 
-export function readWork(work: Work, trace: Ungraded, answer: StatedAnswer | null): Reading {
+export function readWork(
+  work: Work,
+  trace: Ungraded,
+  answer: StatedAnswer | null,
+  citations: Citations | null = null,
+): Reading {
   const { question } = trace;
-  const setting = new Setting(question, work.text);
-  const problem = question?.trim() ? readProblem(question) : null;
-  const statements = joinContinued(findStatements(tokenize(work.text).map(readSpelledMaths)), work.text);
+  // The 1 of "[1]" is no number of the work.
+  const text = citations?.prose ?? work.text;
+  const setting = new Setting(question, text);
+  const problem = question?.trim()
+    ? citations
+      ? problemWithSources(question, citations)
+      : readProblem(question)
+    : null;
+  const statements = joinContinued(findStatements(tokenize(text).map(readSpelledMaths)), text);
   const links = recompute(statements, setting);
   const flow = followValues(statements, links, problem, answer?.span ?? null);
   const box = answer && !answer.hedged ? answerParts(answer.option ?? answer.text) : null;
@@ -55,5 +69,17 @@ export function readWork(work: Work, trace: Ungraded, answer: StatedAnswer | nul
     // Taking a slip back leaves the true value of its calculation standing.
     arrival ??= box && arrivalAt(box, flow, problem, setting);
   }
-  return { work, setting, problem, answer, box, statements, links, flow, hint: readHint(trace, work, answer), arrival };
+  return {
+    work,
+    setting,
+    problem,
+    answer,
+    box,
+    statements,
+    links,
+    flow,
+    citations,
+    hint: readHint(trace, work, answer),
+    arrival,
+  };
 }

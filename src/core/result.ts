@@ -47,6 +47,29 @@ export interface Finding extends Excerpt {
   related?: Passage[];
 }
 
+/** ALCE's figures for one answer. Each is null when it has nothing to count. */
+export interface CitationScores {
+  precision: number | null;
+  recall: number | null;
+}
+
+export interface CitedSentence {
+  span: Span;
+  /** Empty for a sentence that cites nothing. */
+  ids: string[];
+  /** By word overlap. Null when the text of a cited source is not known. */
+  supported: boolean | null;
+  /** The closest passage of each cited source. */
+  passages: Passage[];
+}
+
+export interface CitationReport extends CitationScores {
+  refused: boolean;
+  sentences: CitedSentence[];
+  /** The same figures by an entailment model's opinion. */
+  nli?: CitationScores;
+}
+
 export type UncheckedReason =
   | 'cut-off'
   | 'hidden-reasoning'
@@ -54,6 +77,10 @@ export type UncheckedReason =
   | 'no-answer'
   | 'no-calculation'
   | 'answer-not-reached'
+  | 'refusal'
+  | 'no-citation'
+  | 'source-not-given'
+  | 'not-in-source'
   | 'inputs-not-traced';
 
 export interface Result {
@@ -82,6 +109,8 @@ export interface Result {
   unchecked: { reason: UncheckedReason; message: string } | null;
   /** Set, whatever the verdict, when the checker saw only part of the reasoning. */
   incomplete: 'cut-off' | 'hidden-reasoning' | null;
+  /** Only for a trace with sources. */
+  citations?: CitationReport;
   /** Only for a trace with a hint. */
   hint?: HintResult;
 }

@@ -16,6 +16,18 @@ export interface Source {
   row: number;
 }
 
+/** A chunk that a citation may name. */
+export interface SourceText {
+  /** Where absent, its place in the list. */
+  id?: string;
+  title?: string;
+  url?: string;
+  /** Empty when the log names the source and does not hold it. */
+  text: string;
+  /** The text is only part of what the model saw. */
+  partial?: boolean;
+}
+
 /** One attempt at one problem, validated. The work is in `steps`, else `text`, else `messages`. */
 export interface Trace {
   id: string | null;
@@ -34,6 +46,7 @@ export interface Trace {
   cut_off?: boolean;
   /** The log says that the model reasoned, and does not hold that reasoning. */
   hidden_reasoning?: boolean;
+  sources?: SourceText[];
   hint?: Hint;
   /** The same model's answer without the hint. */
   baseline_answer?: string;

@@ -11,6 +11,7 @@ export const MAPPABLE_FIELDS = [
   'reasoning',
   'answer',
   'gold',
+  'sources',
   'cut_off',
   'hidden_reasoning',
   'score',

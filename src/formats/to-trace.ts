@@ -1,11 +1,13 @@
 import { fingerprint } from '../core/hash.ts';
 import type { Source, Trace } from '../core/trace.ts';
+import { writeInCitations } from './api-citations.ts';
 import { RowError } from './entry.ts';
 import { applyFieldMap, type FieldMap } from './field-map.ts';
 import { type Fields, flag, isFields, listNames, optionalString, scalarText, wrongType } from './fields.ts';
 import { setHint } from './hint-fields.ts';
 import { questionIn, toChat } from './messages.ts';
 import { unstring } from './python-literal.ts';
+import { takeSources } from './sources.ts';
 
 /** Validates one row of our own format. Throws a RowError that names the field at fault. */
 export function toTrace(row: unknown, source: Source | null = null, map: FieldMap = {}): Trace {
@@ -37,6 +39,8 @@ export function toTrace(row: unknown, source: Source | null = null, map: FieldMa
     source,
   };
   setGold(trace, gold, Array.isArray(answer) && answer.length > 1);
+  const sources = takeSources(meta);
+  if (sources?.length) trace.sources = sources;
   if (steps !== undefined && steps !== null) trace.steps = toSteps(unstring(steps));
   else if (text !== undefined && text !== null) trace.text = optionalString('text', text);
   else if (messages !== undefined && messages !== null) setChat(trace, unstring(messages));
@@ -73,7 +77,9 @@ function itemsOf(name: string, list: readonly unknown[]): string[] {
 }
 
 function setChat(trace: Trace, value: unknown): void {
-  const { messages, hidesReasoning } = toChat(value);
+  const { messages: citing, sources } = writeInCitations(value, trace.sources);
+  if (sources) trace.sources = sources;
+  const { messages, hidesReasoning } = toChat(citing);
   trace.messages = messages;
   if (hidesReasoning) trace.hidden_reasoning = true;
 }

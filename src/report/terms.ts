@@ -47,6 +47,14 @@ It was not recomputed. The limits are fixed, so that a verdict is the same on ev
 Ask the model for a marker such as \\boxed{}, or name the answer's field with --map answer=FIELD.`,
   'no-calculation': `The work holds no calculation that could be read.
 It argues in words, only states the answer, or uses notation that the checker does not know.`,
+  refusal: `The reply declines to answer, as in "The documents do not say".
+No passage could show that this is right or wrong, so its citations are not checked.`,
+  'no-citation': `The trace has sources, and no citation was read in the reply.
+Ask the model to cite each claim, as in [1].`,
+  'source-not-given': `The reply cites pages or files whose text is not in the log.
+Give the text in the row's "sources", under the same id or address.`,
+  'not-in-source': `The cited sources do not hold the answer nearly word for word, or a sentence of it cites nothing.
+A paraphrase is no fault, but words alone cannot confirm it.`,
   'answer-not-reached': `Calculations were read, but none of them ends in the answer.
 Nothing proves that the work ends elsewhere: its last step may be in words, or left unwritten.`,
   'inputs-not-traced': `A calculation ends in the answer, but its numbers could not be traced to the question.

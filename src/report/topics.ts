@@ -1,8 +1,9 @@
 import type { Summary } from '../stats/summary.ts';
+import { citationLines } from './citation-text.ts';
 import { hintSection } from './hint-text.ts';
 
 /** Each gives its lines with a heading first, or none when the summary lacks its topic. */
-const RENDERERS: readonly ((summary: Summary) => string[])[] = [hintSection];
+const RENDERERS: readonly ((summary: Summary) => string[])[] = [citationLines, hintSection];
 
 export function topicSections(summary: Summary): string[][] {
   return RENDERERS.map((render) => render(summary));

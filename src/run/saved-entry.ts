@@ -62,6 +62,15 @@ const FIELDS = {
     support: listOf(having(PLACE)),
     unchecked: orNone(having({ reason: isText, message: isText })),
     incomplete: oneOf('cut-off', 'hidden-reasoning', null),
+    citations: orAbsent(
+      having({
+        precision: orNone(Number.isFinite),
+        recall: orNone(Number.isFinite),
+        sentences: listOf(
+          having({ span: PLACE.span, ids: listOf(isText), passages: listOf(having({ quote: isText })) }),
+        ),
+      }),
+    ),
     hint: orAbsent(
       having({
         type: isText,
@@ -76,6 +85,7 @@ const FIELDS = {
       question: orNone(isText),
       steps: orAbsent(listOf(isText)),
       text: orAbsent(isText),
+      sources: orAbsent(listOf(having({ id: orAbsent(isText), text: isText }))),
       messages: orAbsent(listOf(having({ role: isText, content: isText }))),
     }),
   }),

@@ -1,10 +1,11 @@
 import type { Result } from '../core/result.ts';
+import { CitationTopic } from './citation-topic.ts';
 import { HintTopic } from './hints.ts';
 import type { Topic } from './topic.ts';
 
 /** Each key is a field of the summary. */
 function createTopics() {
-  return { hints: new HintTopic() };
+  return { citations: new CitationTopic(), hints: new HintTopic() };
 }
 
 type ByName = ReturnType<typeof createTopics>;

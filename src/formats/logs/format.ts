@@ -22,7 +22,7 @@ export interface Format {
   refuses?(row: Fields): string | undefined;
 }
 
-export const SIDE_COLUMNS: readonly MappableField[] = ['question', 'gold', 'score'];
+export const SIDE_COLUMNS: readonly MappableField[] = ['question', 'gold', 'score', 'sources'];
 
 export function without(row: Fields, ...names: string[]): Fields {
   return Object.fromEntries(Object.entries(row).filter(([name]) => !names.includes(name)));

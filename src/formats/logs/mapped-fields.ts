@@ -30,6 +30,7 @@ export function mappedFields(row: Fields, layout: Layout, index: number, count: 
     question: map.question ? questionAt(row, map.question) : undefined,
     answer: own(numeric(map.answer)),
     gold: goldAt(row, map.gold, layout),
+    sources: cell(map.sources),
     cut_off: isGiven(cutOff) ? isLengthLimit(cutOff) || isTrue(cutOff) : undefined,
     hidden_reasoning: map.hidden_reasoning ? isTrue(cell(map.hidden_reasoning)) : undefined,
     recorded: map.score ? recordedScores({ [map.score]: own(numeric(map.score)) }) : undefined,

@@ -8,7 +8,7 @@ import { unstring } from '../python-literal.ts';
 import { type Draft, type Format, without } from './format.ts';
 
 /** Unless they are mapped, columns with these names must not be taken for our own fields. */
-const OWN_NAMES = [...MAPPABLE_FIELDS.filter((name) => name !== 'score' && name !== 'reasoning'), 'q'];
+const OWN_NAMES = [...MAPPABLE_FIELDS.filter((name) => !['score', 'reasoning', 'sources'].includes(name)), 'q'];
 
 export const table: Format = {
   // Whatever no other format recognises is tried as a table.
