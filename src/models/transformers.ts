@@ -24,7 +24,8 @@ export interface Tokenizer {
 
 export interface Network {
   (inputs: Encoded): Promise<{ logits: Tensor }>;
-  config: { id2label?: Record<string, string>; max_position_embeddings?: number };
+  config: { id2label?: Record<string, string>; max_position_embeddings?: number; eos_token_id?: number | number[] };
+  generation_config?: { eos_token_id?: number | number[] };
   generate(options: Record<string, unknown>): Promise<Tensor>;
   dispose(): Promise<unknown>;
 }

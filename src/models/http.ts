@@ -1,0 +1,100 @@
+// Node's `fetch` gives up on any reply that takes five minutes, as a long one on a CPU does, so this uses node:http.
+import { Buffer } from 'node:buffer';
+import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
+import { request as httpsRequest } from 'node:https';
+import { VERSION } from '../core/version.ts';
+import { isFields, stringAt } from '../formats/fields.ts';
+import type { Endpoint } from './endpoint.ts';
+import { CallError } from './outcome.ts';
+
+const MAX_BODY_BYTES = 32 * 1024 * 1024;
+const MAX_QUOTED = 300;
+/** A shorter key is a placeholder such as "EMPTY", which a reply may hold by chance. */
+const MIN_SECRET_LENGTH = 8;
+
+export type KeyHeaders = (key: string | undefined) => Record<string, string>;
+
+const bearer: KeyHeaders = (key): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {});
+
+/** One request. It follows no redirect, and removes the key from whatever comes back. Throws a CallError. */
+export async function sendJson(
+  endpoint: Endpoint,
+  body: unknown,
+  signal: AbortSignal,
+  keyHeaders = bearer,
+): Promise<unknown> {
+  const key = endpoint.key();
+  const headers = { 'content-type': 'application/json', 'user-agent': `luckywin/${VERSION}`, ...keyHeaders(key) };
+  let response: IncomingMessage;
+  let text: string;
+  try {
+    response = await new Promise((resolve, reject) => {
+      const send = endpoint.url.protocol === 'https:' ? httpsRequest : httpRequest;
+      send(endpoint.url, { method: 'POST', headers, signal }, resolve).on('error', reject).end(JSON.stringify(body));
+    });
+    text = await readBody(response);
+  } catch (error) {
+    if (error instanceof CallError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new CallError('transient', `no reply from ${endpoint.shown}: ${code ?? message}`);
+  }
+  const hide = (said: string) => (key && key.length >= MIN_SECRET_LENGTH ? said.replaceAll(key, '[key]') : said);
+  const json = parse(text, hide);
+  const status = response.statusCode ?? 0;
+  const said = (errorIn(json) ?? hide(text)).trim().slice(0, MAX_QUOTED);
+  if (status < 200 || status > 299) throw statusError(status, said, response.headers, endpoint);
+  if (json === undefined) throw new CallError('transient', 'the reply is not JSON');
+  // Gateways report a provider's failure with status 200.
+  if (isFields(json) && json.error) throw new CallError('transient', `the server reports an error: ${said}`);
+  return json;
+}
+
+async function readBody(response: IncomingMessage): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of response as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw new CallError('rejected', 'the reply is larger than 32 MiB');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+function parse(text: string, hide: (text: string) => string): unknown {
+  try {
+    return JSON.parse(text, (_name, value) => (typeof value === 'string' ? hide(value) : value));
+  } catch {
+    return undefined;
+  }
+}
+
+function errorIn(json: unknown): string | undefined {
+  if (json === undefined) return undefined;
+  return (isFields(json) && stringAt(json, 'error.message', 'error', 'message', 'detail')) || JSON.stringify(json);
+}
+
+function statusError(status: number, said: string, headers: IncomingHttpHeaders, endpoint: Endpoint): CallError {
+  const { shown, keyVariable } = endpoint;
+  // The server's own words are left out, since some quote part of the key.
+  if (status === 401) {
+    const advice = endpoint.key() ? `it did not accept the key in ${keyVariable}` : `put a key in ${keyVariable}`;
+    return new CallError('fatal', `HTTP 401 from ${shown}: ${advice}`);
+  }
+  if (status < 400) return new CallError('fatal', `${shown} redirects (HTTP ${status}); give the final URL`);
+  const message = `HTTP ${status} from ${shown}${said && `: ${said}`}`;
+  if (status === 404 || status === 405) {
+    return new CallError('fatal', `${message}. Check the model's name and the base URL, which usually ends in /v1`);
+  }
+  if (status === 402) return new CallError('fatal', message);
+  const mayPass = status >= 500 || [408, 409, 429].includes(status);
+  return mayPass ? new CallError('transient', message, waitAskedIn(headers)) : new CallError('rejected', message);
+}
+
+/** `Retry-After` is a number of seconds or a date. */
+function waitAskedIn({
+  'retry-after': after = '',
+  'retry-after-ms': afterMs,
+}: IncomingHttpHeaders): number | undefined {
+  const inSeconds = /^\d+(?:\.\d+)?$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
+  return [Number(afterMs || Number.NaN), inSeconds].find((wait) => wait >= 0);
+}

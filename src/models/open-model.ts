@@ -1,0 +1,76 @@
+import type { Fields } from '../formats/fields.ts';
+import { anthropicBackend } from './anthropic.ts';
+import type { Calls } from './calls.ts';
+import { endpointAt } from './endpoint.ts';
+import { localBackend } from './local.ts';
+import { type Backend, estimateTokens, isWritten, type Model, normalized, type Request } from './model.ts';
+import { openAiBackend } from './openai.ts';
+import { CallError } from './outcome.ts';
+
+export interface ModelSettings {
+  baseUrl?: string;
+  apiKeyEnv?: string;
+  maxTokens?: number;
+  temperature?: number;
+  /** More fields for each request. */
+  request?: Fields;
+  dtype?: string;
+}
+
+const DEFAULT_MAX_TOKENS = 4096;
+const ANTHROPIC_URL = 'https://api.anthropic.com/v1';
+
+/** `name` is `local:NAME_OR_FOLDER`, `anthropic:NAME`, or a name on the server at `baseUrl`. Nothing is sent yet. */
+export function openModel(name: string, settings: ModelSettings, calls: Calls): Model {
+  const backend = backendFor(name, settings);
+  let takesTemperature = true;
+
+  async function generate(request: Request, signal: AbortSignal) {
+    const temperature = takesTemperature ? request.temperature : undefined;
+    try {
+      return await backend.generate({ ...request, temperature }, signal);
+    } catch (error) {
+      const isOurChoice = temperature !== undefined && settings.temperature === undefined;
+      const isRefused = error instanceof CallError && error.kind === 'rejected' && /temperature/i.test(error.message);
+      if (!isOurChoice || !isRefused) throw error;
+      takesTemperature = false;
+      throw new CallError('transient', error.message, 0);
+    }
+  }
+
+  return ({ messages, prefill, draw, maxTokens, temperature }) => {
+    const request: Request = {
+      messages,
+      prefill,
+      draw,
+      maxTokens: settings.maxTokens ?? maxTokens ?? DEFAULT_MAX_TOKENS,
+      temperature: settings.temperature ?? temperature,
+      extra: settings.request,
+    };
+    const input = estimateTokens(messages.map(({ content }) => content).join('\n') + (prefill ?? ''));
+    return calls.make({
+      request: { ...backend.identity, ...request },
+      planned: { input, output: request.maxTokens },
+      isValue: isWritten,
+      load: backend.load,
+      async attempt(signal) {
+        const reply = await generate(request, signal);
+        return { ...reply, value: normalized(reply.value, prefill) };
+      },
+    });
+  };
+}
+
+function backendFor(name: string, { baseUrl, apiKeyEnv, dtype }: ModelSettings): Backend {
+  const [, prefix, model = ''] = /^(?:(local|anthropic):)?(.*)$/s.exec(name) ?? [];
+  if (model.trim() === '') throw new Error('the model has no name');
+  if (prefix === 'local') return localBackend(model, dtype);
+  if (prefix === 'anthropic' || baseUrl?.startsWith('https://api.anthropic.com/')) {
+    return anthropicBackend(model, endpointAt(baseUrl ?? ANTHROPIC_URL, '/messages', apiKeyEnv));
+  }
+  if (baseUrl !== undefined) return openAiBackend(model, endpointAt(baseUrl, '/chat/completions', apiKeyEnv));
+  throw new Error(
+    `say where ${model} runs: --base-url URL for an OpenAI-compatible server, such as http://localhost:11434/v1, ` +
+      `or name it anthropic:${model} or local:${model}`,
+  );
+}
