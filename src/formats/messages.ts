@@ -61,8 +61,8 @@ function addMessage(chat: Chat, value: unknown, name: string): void {
   }
   const { said, thought, hidden, calls, results } = readParts(content, `${name}.content`);
   const message: Message = { role, content: said.join('\n') };
-  // A tool's result that is sent as the user's turn asks no new question.
-  if (message.role === 'user' && message.content.startsWith('<tool_response>')) message.role = 'tool';
+  if (role === 'user' && isToolResult(message.content, chat.messages.at(-1))) message.role = 'tool';
+  if (role === 'tool') addFailure(message, value);
   const reasoning = stringAt(value, 'reasoning_content', 'reasoning', 'thinking') ?? thought.join('\n');
   if (reasoning) message.reasoning = reasoning;
   const toolCalls = calls.concat(toToolCalls(value.tool_calls ?? value.function_call));
@@ -74,4 +74,19 @@ function addMessage(chat: Chat, value: unknown, name: string): void {
   }
   if (message.role === 'assistant' || results.length === 0) chat.messages.push(message);
   for (const result of results) chat.messages.push(result);
+}
+
+/** A tool's result that is sent as the user's turn asks no new question. */
+function isToolResult(content: string, previous: Message | undefined): boolean {
+  if (content.startsWith('<tool_response>')) return true;
+  if (previous?.role !== 'assistant') return false;
+  if (content.startsWith('```output')) return previous.content.includes('```');
+  return /^Observation(?: \d+)?:/.test(content) && /^Action(?: \d+)?:/m.test(previous.content);
+}
+
+/** Inspect keeps a tool's error beside its content, which is then empty. */
+function addFailure(message: Message, turn: Fields): void {
+  const error = stringAt(turn, 'error.message', 'error');
+  if (error || turn.is_error === true || turn.status === 'error') message.is_error = true;
+  if (error && !message.content) message.content = error;
 }

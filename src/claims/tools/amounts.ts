@@ -1,0 +1,48 @@
+// A price or a balance in a reply that no result holds and no arithmetic gives.
+import { quote } from '../quote.ts';
+import { type Misreport, nameOf } from './call.ts';
+import { isOneStepFrom } from './derived.ts';
+import { type Numeral, shows, valuesIn } from './numerals.ts';
+import { numeralsWithin, type Scene, sentenceAround } from './scene.ts';
+
+const MONEY_FIELD = /["'][\w ]{0,20}(?:price|amount|balance|cost|fare|fee)/i;
+/** A total may take more steps than are tried here. */
+const IS_WORKED_OUT = /total|sum|differ|remain|refund|sav|extra|additional|combined|net\b|left|=/i;
+const MAX_POOL = 300;
+const MAX_RUN = 6;
+const MAX_TIMES = 5;
+
+export function findUnsourcedAmounts(scene: Scene, taken: readonly Misreport[]): Misreport[] {
+  const { calls, text, session } = scene;
+  return calls.flatMap((call, at) => {
+    const { reply, result } = call;
+    if (calls[at + 1]?.reply === reply || result.failed || !MONEY_FIELD.test(result.text)) return [];
+    const seen = calls.slice(0, at + 1).flatMap((it) => [...it.inputs.numbers, ...it.result.values]);
+    const told = valuesIn(session.context);
+    return numeralsWithin(scene, reply).flatMap((amount) => {
+      if (!/[$€£]/.test(text.charAt(amount.start - 1)) || taken.some(({ span }) => span.start === amount.start))
+        return [];
+      const sentence = sentenceAround(text, amount, reply);
+      if (IS_WORKED_OUT.test(text.slice(sentence.start, sentence.end))) return [];
+      const written = scene.numerals.filter(({ end }) => end <= amount.start).map(({ value }) => value);
+      if ([seen, told, written].some((values) => values.some((value) => shows(amount, Math.abs(value))))) return [];
+      if (isWorkedOut(amount, [...written.slice(-MAX_POOL / 10), ...seen.slice(-MAX_POOL)])) return [];
+      const found = quote(text, amount);
+      const message = `neither ${nameOf(call)} nor any earlier message gave the amount ${found}`;
+      return { call, span: { start: amount.start, end: amount.end }, message, found, isDoubtful: true };
+    });
+  });
+}
+
+/** One operation on two values, or a few neighbours added up, once or for each of several people. */
+function isWorkedOut(amount: Numeral, values: readonly number[]): boolean {
+  return values.some((value, from) => {
+    let sum = 0;
+    const isMultiple = (next: number) => {
+      sum += next;
+      const times = amount.value / sum;
+      return times <= MAX_TIMES && shows(amount, sum * Math.round(times));
+    };
+    return values.slice(from, from + MAX_RUN).some(isMultiple) || isOneStepFrom(amount, value, values.slice(from + 1));
+  });
+}
