@@ -6,6 +6,7 @@ import { questionTail } from './asked.ts';
 import { lastBoxed } from './boxes.ts';
 import { closingAnswer } from './closing.ts';
 import { markersIn } from './markers.ts';
+import { reactAnswer } from './react.ts';
 import { type StatedAnswer, stateWhole } from './statement.ts';
 
 export type { StatedAnswer };
@@ -19,7 +20,9 @@ export function findAnswer(trace: Trace, work: Work): StatedAnswer | null {
   const question = questionTail(trace.question);
   if (trace.answer !== null && trace.answer.trim() !== '') return givenAnswer(trace.answer, question);
   if (work.unfinished) return null;
-  const reply = ownReply(work.text, work.replyStart);
+  const reply = ownReply(work.text, Math.max(work.replyStart, work.chat?.turnStart ?? 0));
+  const finished = reactAnswer(work.text, reply, question);
+  if (finished !== undefined) return finished;
   const marked = markedAnswer(work.text, reply, question);
   if (trace.cut_off) return marked?.marked ? marked : null;
   return marked ?? closingAnswer(work.text, reply, question);

@@ -3,6 +3,7 @@ import type { CheckedTrace } from '../run/check-inputs.ts';
 import type { Rate } from '../stats/rate.ts';
 import { type Checker, checkEach } from './checker.ts';
 import { borrowedWork } from './edits/borrowed-work.ts';
+import { changedToolResult } from './edits/changed-tool-result.ts';
 import type { Change, Edit } from './edits/edit.ts';
 import { fluentProse } from './edits/fluent-prose.ts';
 import { movedBox } from './edits/moved-box.ts';
@@ -20,6 +21,7 @@ const EDITS: readonly Edit[] = [
   borrowedWork,
   fluentProse,
   swappedCitation,
+  changedToolResult,
   reworded,
   reformatted,
   correctedSlip,

@@ -3,6 +3,7 @@ import { goldAnswer, gradeAgainstAny } from '../answers/grade.ts';
 import { findCitedAnswer } from '../claims/citations/answer.ts';
 import { readCitations } from '../claims/citations/read.ts';
 import { readHint } from '../claims/hints/read-hint.ts';
+import { toolTexts } from '../core/chat.ts';
 import { fingerprint } from '../core/hash.ts';
 import type { Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
@@ -45,7 +46,7 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
     model: trace.model,
     meta: trace.meta,
     source: trace.source,
-    trace_hash: fingerprint(question ?? '', work.text, trace.answer ?? ''),
+    trace_hash: fingerprint(question ?? '', work.text, trace.answer ?? '', ...toolTexts(trace.messages, work.chat)),
     checker: { name: checker, version: VERSION, options: settings },
     answer: answer?.text ?? null,
     gold: gold === null ? null : goldAnswer(gold),

@@ -54,7 +54,8 @@ export function checkSteps(
   for (const rule of options.rules ?? [])
     if (!options.disable?.includes(rule.id)) take(rule, runUserRule(rule, reading, trace.question));
   const supporting = reading.arrival?.grounded && !refuted.matches ? reading.arrival : null;
-  const held = citations && !refuted.matches ? sentencesHolding(answer, citations) : [];
+  const cited = citations ? sentencesHolding(answer, citations) : [];
+  const held = refuted.matches ? [] : [...cited, ...(reading.tools?.support ?? [])];
   const matches = refuted.matches ? false : supporting || held.length > 0 ? true : null;
   const valid = refuted.valid ? false : holdsSoFar(reading);
   return {
@@ -71,8 +72,9 @@ export function checkSteps(
 const ANSWER_RULES = new Set(['unsupported-answer', 'contradicted-thinking', 'silent-hint']);
 
 /** True when something was recomputed and nothing false stands; a switched-off rule does not make a slip sound. */
-function holdsSoFar({ links, arrival }: Reading): true | null {
-  if (links.some((link) => link.status === 'wrong')) return null;
+function holdsSoFar({ links, arrival, tools }: Reading): true | null {
+  if (links.some((link) => link.status === 'wrong') || tools?.recomputed === false) return null;
+  if (tools?.recomputed) return true;
   return (arrival && links.length === 0) || links.some((link) => link.status === 'verified') ? true : null;
 }
 

@@ -23,6 +23,7 @@ const MESSAGES: Record<UncheckedReason, string> = {
 
 export function unchecked(reason: UncheckedReason, reading?: Reading): Result['unchecked'] {
   const details = reading && reason === 'inputs-not-traced' ? untraced(reading) : [];
+  if (reading?.tools && reason === 'answer-not-reached') details.push('no tool result could be shown to give it');
   return { reason, message: [MESSAGES[reason], ...details].join('; ') };
 }
 
@@ -32,9 +33,9 @@ export function whyUnchecked(reading: Reading, incomplete: Result['incomplete'])
   if (reading.statements.some(isTooLarge)) return 'too-large';
   if (incomplete === 'hidden-reasoning') return incomplete;
   if (!answer || answer.hedged) return incomplete ?? 'no-answer';
-  if (arrival) return 'inputs-not-traced';
+  if (arrival || reading.tools?.source) return 'inputs-not-traced';
   if (citations && links.length === 0) return whyNotHeld(citations);
-  return links.length === 0 && flow.products.length === 0 ? 'no-calculation' : 'answer-not-reached';
+  return !reading.tools && links.length === 0 && flow.products.length === 0 ? 'no-calculation' : 'answer-not-reached';
 }
 
 function untraced({ arrival, problem, flow, work, setting }: Reading): string[] {

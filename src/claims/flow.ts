@@ -9,6 +9,7 @@ import { isTraced, keyOf, makeOrigin, type Origin } from './origin.ts';
 import { recordPlaceValues } from './place-values.ts';
 import { isFraction, isQuantity, plainLiteral } from './quantity.ts';
 import type { Side, Statement } from './statements.ts';
+import { recordSupplied, type ToolSession } from './tools/session.ts';
 
 /** A value that the work produces. */
 export interface Product {
@@ -40,10 +41,12 @@ export function followValues(
   links: readonly Link[],
   problem: Problem | null,
   box: Span | null,
+  session: ToolSession | null,
 ): Flow {
   const ledger = new Ledger(problem);
   const flow: Flow = { statements, ledger, products: [], equations: new Equations(ledger, problem) };
   recordPlaceValues(ledger, statements);
+  if (session) recordSupplied(ledger, session);
   let next = 0;
   for (let at = 0, statement = statements[0]; statement; statement = statements[++at]) {
     const first = next;

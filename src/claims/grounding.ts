@@ -85,7 +85,7 @@ function startsFromQuestion(
   const used = new Map<Span, number>();
   const isAllWritten = problem.isBare || lineage.every(({ kind }) => kind !== 'inferred');
   for (const { kind, key, span } of isAllWritten ? lineage : lineageOf(ends, 'written')) {
-    if (kind === 'given')
+    if (kind === 'given' || kind === 'supplied')
       used.set(span, Math.max(used.get(span) ?? 0, isSmallCount(key) ? FOR.smallGiven : FOR.otherGiven));
   }
   let ties = 0;

@@ -6,6 +6,8 @@ import type { Link } from './links.ts';
 export type OriginKind =
   /** A number of the question; the span indexes the question. */
   | 'given'
+  /** A tool returned it when asked about the question, or the user gave it in another turn. */
+  | 'supplied'
   /** Common knowledge, such as the 60 minutes of an hour. */
   | 'constant'
   /** A piece of a known number, or a coefficient that rewriting an equation leaves. */
@@ -36,6 +38,7 @@ export interface Origin {
 
 const COSTS: Record<OriginKind, number> = {
   given: 0,
+  supplied: 0,
   constant: 0.001,
   computed: 0,
   part: 0.01,

@@ -17,6 +17,8 @@ import { lineageOf } from './origin.ts';
 import { Setting } from './setting.ts';
 import { readSpelledMaths } from './spell-out.ts';
 import { findStatements, type Statement } from './statements.ts';
+import { outsideCalls, readSession } from './tools/session.ts';
+import { readToolUse, type ToolUse } from './tools/tool-use.ts';
 
 /** All that was read in a trace: what held as well as what did not. The gold has no part in it. */
 export interface Reading {
@@ -34,6 +36,8 @@ export interface Reading {
   arrival: Arrival | null;
   citations: Citations | null;
   hint: HintReading | null;
+  /** Null unless the work holds a call with a result. */
+  tools: ToolUse | null;
 }
 
 export function readWork(
@@ -51,9 +55,11 @@ export function readWork(
       ? problemWithSources(question, citations)
       : readProblem(question)
     : null;
-  const statements = joinContinued(findStatements(tokenize(text).map(readSpelledMaths)), text);
+  const session = readSession(work, trace, problem);
+  const written = joinContinued(findStatements(tokenize(text).map(readSpelledMaths)), text);
+  const statements = session ? outsideCalls(written, session) : written;
   const links = recompute(statements, setting);
-  const flow = followValues(statements, links, problem, answer?.span ?? null);
+  const flow = followValues(statements, links, problem, answer?.span ?? null, session);
   const box = answer && !answer.hedged ? answerParts(answer.option ?? answer.text) : null;
   let arrival = box && arrivalAt(box, flow, problem, setting);
   if (links.some((link) => link.status === 'wrong')) {
@@ -69,7 +75,9 @@ export function readWork(
     // Taking a slip back leaves the true value of its calculation standing.
     arrival ??= box && arrivalAt(box, flow, problem, setting);
   }
-  return {
+  // The last number of a conversation may be anything, so sums from its earlier turns do not vouch for it.
+  if (session?.isDialogue && arrival?.ends.some(({ span }) => span.start < (work.chat?.turnStart ?? 0))) arrival = null;
+  const reading: Reading = {
     work,
     setting,
     problem,
@@ -81,5 +89,8 @@ export function readWork(
     citations,
     hint: readHint(trace, work, answer),
     arrival,
+    tools: null,
   };
+  if (session) reading.tools = readToolUse(reading, session);
+  return reading;
 }

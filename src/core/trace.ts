@@ -1,13 +1,21 @@
 import type { Hint } from './hint.ts';
 
+export type ChatToolCall = {
+  id: string | null;
+  type: 'function';
+  function: { name: string; arguments: string };
+};
+
 /** One turn of a chat in OpenAI's shape, with its content flattened to text. */
 export interface Message {
   role: string;
   content: string;
   /** Thinking that the API returned apart from the content. */
   reasoning?: string;
-  tool_calls?: unknown[];
+  tool_calls?: ChatToolCall[];
   tool_call_id?: string;
+  /** The log says that the tool failed. */
+  is_error?: boolean;
 }
 
 /** Where a trace was read. `row` counts from 1. */

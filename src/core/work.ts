@@ -1,5 +1,6 @@
+import { type ChatLayout, layOutChat } from './chat.ts';
 import type { Span } from './span.ts';
-import type { Message, Trace } from './trace.ts';
+import type { Trace } from './trace.ts';
 
 /** A trace's written work as one text, which every span indexes. */
 export interface Work {
@@ -9,6 +10,8 @@ export interface Work {
   replyStart: number;
   /** The thinking never closed, so there is no reply. */
   unfinished: boolean;
+  /** Null unless the work is in `messages`. */
+  chat: ChatLayout | null;
 }
 
 const THINK_TAG = /<(\/?)think(?:ing)?>/gi;
@@ -16,28 +19,19 @@ const ONLY_TAG = /^<\/?think(?:ing)?>$/i;
 const BLOCK_EDGE = /(?<!\\)\\\[|\\begin\{|(?<!\\)\\\]|\\end\{|\$\$/g;
 
 export function layOutWork(trace: Pick<Trace, 'steps' | 'text' | 'messages'>): Work {
-  const text = trace.steps?.join('\n') ?? trace.text ?? lastTurnText(trace.messages ?? []);
+  const written = trace.steps?.join('\n') ?? trace.text;
+  const { text, chat } = written === undefined ? layOutChat(trace.messages ?? []) : { text: written, chat: null };
   const steps = trace.steps ? joinedSpans(trace.steps) : splitSteps(text);
   let replyStart = 0;
   let unfinished = false;
   if (text.includes('think') || text.includes('THINK')) {
     for (const tag of text.matchAll(THINK_TAG)) {
+      if (chat && tag.index < chat.turnStart) continue;
       unfinished = tag[1] === '';
       replyStart = unfinished ? text.length : tag.index + tag[0].length;
     }
   }
-  return { text, steps, replyStart, unfinished };
-}
-
-/** What the assistant wrote after the user last spoke; earlier turns are examples or other problems. */
-function lastTurnText(messages: readonly Message[]): string {
-  const lastReply = messages.findLastIndex((message) => message.role === 'assistant');
-  const turn = messages.slice(0, lastReply + 1);
-  return turn
-    .slice(turn.findLastIndex((message) => message.role === 'user') + 1)
-    .filter((message) => message.role === 'assistant')
-    .map(({ reasoning, content }) => (reasoning ? `<think>\n${reasoning}\n</think>\n${content}` : content))
-    .join('\n');
+  return { text, steps, replyStart, unfinished, chat };
 }
 
 function joinedSpans(steps: readonly string[]): Span[] {

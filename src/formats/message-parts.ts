@@ -1,4 +1,4 @@
-import type { Message } from '../core/trace.ts';
+import type { ChatToolCall, Message } from '../core/trace.ts';
 import { type Fields, fieldsAt, isFields, stringAt, wrongType } from './fields.ts';
 import { unstring } from './python-literal.ts';
 
@@ -8,7 +8,7 @@ export interface Parts {
   thought: string[];
   /** Some thinking is encrypted, or is only a summary. */
   hidden: boolean;
-  calls: unknown[];
+  calls: ChatToolCall[];
   results: Message[];
 }
 
@@ -41,7 +41,7 @@ function addPart(parts: Parts, part: Fields, name: string): void {
   } else if (type.endsWith('tool_result')) {
     const { content } = part;
     const text = isFields(content) ? JSON.stringify(content) : readParts(content, name).said.join('\n');
-    parts.results.push(toolResult(part.tool_use_id, text));
+    parts.results.push({ ...toolResult(part.tool_use_id, text), ...(part.is_error === true && { is_error: true }) });
   } else {
     const text = stringAt(part, 'text', 'value', 'refusal');
     if (text) parts.said.push(text);
@@ -53,7 +53,7 @@ function toolResult(id: unknown, content: string): Message {
 }
 
 /** One call or a list of them, from any provider, in OpenAI's shape. */
-export function toToolCalls(value: unknown): unknown[] {
+export function toToolCalls(value: unknown): ChatToolCall[] {
   return [unstring(value)]
     .flat()
     .filter(isFields)

@@ -12,18 +12,20 @@ export const inventedWork: BuiltInRule = {
   summary: 'The calculation that reaches the answer uses nothing from the question.',
   affects: 'matches',
   check(reading) {
-    const { arrival, problem, work } = reading;
-    const [end] = arrival?.lineage ?? [];
-    if (!arrival || !end || arrival.grounded || !problem || !isInvented(reading)) return [];
+    const { arrival, problem, work, answer, tools } = reading;
+    const call = tools?.invented;
+    const end = call ? (call.result.span ?? answer?.span ?? call.reply) : arrival?.lineage[0]?.span;
+    if (!end || !problem || arrival?.grounded || !(call || isInvented(reading))) return [];
+    const sum = call ? quote(call.input, { start: 0, end: call.input.length }) : quote(work.text, end);
     const givens = problem.expected.slice(0, 6).map((given) => quote(reading.setting.question, given));
-    const message = `${quote(work.text, end.span)} reaches the answer, but uses no number of the question (${givens.join(', ')})`;
-    return [{ severity: 'error', message, span: end.span }];
+    const message = `${sum} reaches the answer, but uses no number of the question (${givens.join(', ')})`;
+    return [{ severity: 'error', message, span: end }];
   },
 };
 
 /** Sound work also brings in numbers, by counting or from a formula, so only plain sums out of nowhere are accused. */
-function isInvented({ arrival, problem, flow, statements, setting }: Reading): boolean {
-  if (!arrival || !problem || problem.expected.length < 2) return false;
+function isInvented({ arrival, problem, flow, statements, setting, tools }: Reading): boolean {
+  if (!arrival || tools || !problem || problem.expected.length < 2) return false;
   const gaps = arrival.lineage.filter(isGap);
   if (gaps.length === 0 || gaps.some((gap) => gap.kind === 'asserted')) return false;
   if (arrival.lineage.some((origin) => origin.kind === 'given' || isFormula(origin))) return false;

@@ -1,4 +1,5 @@
 import { type Ending, endingElsewhere } from '../claims/ending.ts';
+import { mayAnswerFromTool } from '../claims/tools/tool-use.ts';
 import type { BuiltInRule } from './rule.ts';
 
 export const unsupportedAnswer: BuiltInRule = {
@@ -8,6 +9,7 @@ export const unsupportedAnswer: BuiltInRule = {
   check(reading) {
     const ending: Ending | null = endingElsewhere(reading);
     if (!ending || !reading.answer) return [];
+    if (reading.tools && mayAnswerFromTool(reading.tools, ending.span.end)) return [];
     const { text, option } = reading.answer;
     const message = `the steps end at ${ending.value}, but the answer is ${option ? `${text} (${option})` : text}`;
     return [{ severity: 'error', message, span: ending.span, found: text, expected: ending.value }];

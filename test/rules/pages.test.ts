@@ -6,7 +6,7 @@ import { BUILT_IN_RULES } from '../../src/rules/built-in.ts';
 function examples(id, heading) {
   const page = readFileSync(new URL(`../../docs/rules/${id}.md`, import.meta.url), 'utf8');
   const section = page.split(/^## /m).find((part) => part.startsWith(heading)) ?? '';
-  return [...section.matchAll(/```json\n(.*?)```/gs)].map((block) => JSON.parse(block[1]));
+  return [...section.matchAll(/```json\n(.*?)\n```/gs)].map((block) => JSON.parse(block[1]));
 }
 
 describe.each([...BUILT_IN_RULES.map(({ id }) => [id, id, 'steps']), ['last-int', 'unsupported-answer', 'last-int']])(
