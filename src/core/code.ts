@@ -1,0 +1,45 @@
+export type Language = 'python' | 'javascript';
+
+/** The unit tests of a row whose answer is code. */
+export interface UnitTests {
+  /** Each is a statement or a whole file of tests. */
+  cases: string[];
+  /** Runs after the answer and before the cases. */
+  setup?: string;
+  /** The function under test, where the row names it. */
+  entry_point?: string;
+  /** As the row gives it, in lower case. Where absent, the tests and the answer tell. */
+  language?: string;
+}
+
+export const STOP_REASONS = [
+  'missing-module',
+  'time-limit',
+  'memory-limit',
+  'output-limit',
+  'stack-limit',
+  'not-available',
+  'broken-test',
+  'other-language',
+  'crashed',
+] as const;
+
+/** Why a run decided nothing. It is never held against the trace. */
+export interface Stop {
+  reason: (typeof STOP_REASONS)[number];
+  message: string;
+}
+
+/** What became of a row's tests. Without `--run-code` they are `not-run`. */
+export type TestOutcome =
+  | { status: 'passed' | 'not-run' }
+  | { status: 'failed'; message: string; test?: string }
+  | ({ status: 'stopped' } & Stop);
+
+/** What became of a trace's `output` blocks. Those neither confirmed nor contradicted could not be compared. */
+export interface OutputOutcome {
+  blocks: number;
+  confirmed: number;
+  contradicted: number;
+  stopped?: Stop;
+}
