@@ -8,6 +8,8 @@ export interface UnitTests {
   setup?: string;
   /** The function under test, where the row names it. */
   entry_point?: string;
+  /** The code that a bare completion continues. Where absent, the question is. */
+  prompt?: string;
   /** As the row gives it, in lower case. Where absent, the tests and the answer tell. */
   language?: string;
 }
@@ -42,4 +44,18 @@ export interface OutputOutcome {
   confirmed: number;
   contradicted: number;
   stopped?: Stop;
+}
+
+/** A call that a test made to the answer, with its values as the language prints them. */
+export interface TestCall {
+  name: string;
+  args: string[];
+  result: string;
+}
+
+/** One block, run. `value` is that of a last expression. */
+export interface BlockRun {
+  printed: string;
+  value: string;
+  error: string | null;
 }

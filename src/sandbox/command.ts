@@ -4,7 +4,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 import type { Language } from '../core/code.ts';
-import { HEAP_MB } from './limits.ts';
+import { HEAP_MB, STACK_KB } from './limits.ts';
 
 const PACKAGES = { python: 'pyodide', javascript: 'quickjs-emscripten' } as const;
 const WASM_PAGES_PER_MB = 16;
@@ -18,7 +18,12 @@ export interface Command {
 }
 
 /** `folder` holds the built child and its guest files. */
-export function sandboxCommand(language: Language, folder: string, seconds: number, bubblewrap: string | null): Command {
+export function sandboxCommand(
+  language: Language,
+  folder: string,
+  seconds: number,
+  bubblewrap: string | null,
+): Command {
   const entry = findPackage(PACKAGES[language], folder);
   // QuickJS is spread over several packages, which may lie anywhere in the outermost node_modules.
   const modules = entry.indexOf(`${sep}node_modules${sep}`);
@@ -29,6 +34,7 @@ export function sandboxCommand(language: Language, folder: string, seconds: numb
     ...readable.map((path) => `--allow-fs-read=${path}`),
     '--disallow-code-generation-from-strings',
     `--wasm-max-mem-pages=${HEAP_MB * WASM_PAGES_PER_MB}`,
+    `--stack-size=${STACK_KB}`,
     '--expose-gc',
     '--no-warnings',
     join(readable[0], 'main.mjs'),

@@ -16,7 +16,7 @@ export class Sandbox {
   /** `folder` holds the built child, and `seconds` is each job's time. */
   constructor(
     private readonly folder: string,
-    private readonly seconds: number,
+    readonly seconds: number,
   ) {}
 
   /** Rejects only when the sandbox itself cannot start. */

@@ -6,7 +6,7 @@ import type * as QuickJS from 'quickjs-emscripten';
 import { crashed, type Runtime, stopped } from './runtime.ts';
 
 const HARNESS = ['matchers.js', 'jobs.js'];
-const STACK_BYTES = 2 ** 20;
+const STACK_BYTES = 4 * 2 ** 20;
 
 export function startJavaScript(quickjs: string, guest: string, seconds: number): Runtime {
   const { newQuickJSWASMModule }: typeof QuickJS = createRequire(import.meta.url)(quickjs);

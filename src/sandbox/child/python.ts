@@ -8,7 +8,9 @@ import { crashed, type Runtime, stopped } from './runtime.ts';
 const HARNESS = ['running', 'unit_tests', 'jobs'];
 
 export function startPython(pyodide: string, guest: string, seconds: number): Runtime {
-  const scripts = [join(guest, 'shell.js'), join(pyodide, 'pyodide.js'), join(pyodide, 'pyodide.asm.mjs')].map(toScript);
+  const scripts = [join(guest, 'shell.js'), join(pyodide, 'pyodide.js'), join(pyodide, 'pyodide.asm.mjs')].map(
+    toScript,
+  );
   const { info } = JSON.parse(readFileSync(join(pyodide, 'pyodide-lock.json'), 'utf8'));
   scripts.push(new vm.Script(`globalThis.lockInfo = ${JSON.stringify(info)}`));
   const files: Record<string, Uint8Array> = {

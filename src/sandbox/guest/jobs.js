@@ -1,7 +1,8 @@
 // The harness for JavaScript, which follows matchers.js. The shapes of jobs and replies are in protocol.ts.
 const MAX_CALLS = 200;
 const DECLARED = /^(?:async\s+)?(?:function\s*\*?|const|let|var|class)\s*([\w$]+)/gm;
-const HOST_NAMES = /^(?:process|Buffer|fetch|Intl|URL\w*|Text(?:En|De)coder|structuredClone|set[TI]\w+|crypto|performance)$/;
+const HOST_NAMES =
+  /^(?:process|Buffer|fetch|Intl|URL\w*|Text(?:En|De)coder|structuredClone|set[TI]\w+|crypto|performance)$/;
 const AsyncFunction = (async () => {}).constructor;
 
 const calls = [];
@@ -102,7 +103,10 @@ async function firstFailure(job) {
   } catch (error) {
     const { text, missing } = describe(error);
     const test = (job.cases[at - 1] ?? job.setup).trim().slice(0, 300);
-    const isAskedFor = missing === job.entry || job.question.includes(missing) || !keys(defined).some((name) => source.includes(`${name}(`));
+    const isAskedFor =
+      missing === job.entry ||
+      job.question.includes(missing) ||
+      !keys(defined).some((name) => source.includes(`${name}(`));
     if (missing && !isAskedFor && !/\bat (?!<?anonymous)/.test(error.stack.split('\n')[0]))
       halt('broken-test', `a test uses ${missing}, which nothing defines`);
     return { message: error instanceof AssertionError && lastCall ? lastCall : text, test };
@@ -120,7 +124,8 @@ function tryClaim({ call, value }) {
       : a === b;
   try {
     const actual = invoke();
-    const isPlain = actual !== undefined && !(actual instanceof Promise || actual instanceof Set || actual instanceof Map);
+    const isPlain =
+      actual !== undefined && !(actual instanceof Promise || actual instanceof Set || actual instanceof Map);
     if (!isPlain || !deeply(actual, invoke(), is)) return undecided;
     return { holds: String(actual) === value || deeply(actual, literal(value), near), actual: show(actual) };
   } catch (error) {

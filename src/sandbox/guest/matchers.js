@@ -1,4 +1,5 @@
 // The parts of node:assert and of Jest's `expect` that tests of one function use. It is joined to jobs.js in QuickJS.
+// biome-ignore-all lint/correctness/noUnusedVariables: jobs.js uses them
 class AssertionError extends Error {
   name = 'AssertionError';
 }
@@ -70,7 +71,8 @@ const COMPARISONS = {
 function newAssert(isStrict) {
   const assert = (value) => demand(value);
   for (const name of keys(COMPARISONS)) {
-    const compare = COMPARISONS[isStrict ? ({ equal: 'strictEqual', deepEqual: 'deepStrictEqual' }[name] ?? name) : name];
+    const compare =
+      COMPARISONS[isStrict ? ({ equal: 'strictEqual', deepEqual: 'deepStrictEqual' }[name] ?? name) : name];
     assert[name] = (a, b) => demand(compare(a, b), a, b);
     assert[`not${name[0].toUpperCase()}${name.slice(1)}`] = (a, b) => demand(!compare(a, b));
   }
@@ -99,7 +101,6 @@ const MATCHERS = {
   toThrow: throws,
 };
 
-// biome-ignore lint/correctness/noUnusedVariables: jobs.js uses it
 function expect(actual, wanted = true) {
   const matchers = wanted ? { not: expect(actual, false) } : {};
   for (const name of keys(MATCHERS))

@@ -1,0 +1,7 @@
+import type { ResultClaim } from '../../claims/code/run-claims.ts';
+import type { Report } from '../rule.ts';
+
+/** `actual` is what the call gave when it was run, or the error that it raised. */
+export function falseResultClaim({ span, call, value }: ResultClaim, actual: string): Report {
+  return { severity: 'error', message: `${call} gives ${actual}, not ${value}`, span, found: value, expected: actual };
+}
