@@ -25,6 +25,14 @@ export default defineConfig([
     },
     dts: { entry: 'src/index.ts' },
   },
+  // The sandbox's process, which may read this folder alone.
+  {
+    ...common,
+    entry: { 'sandbox/main': 'src/sandbox/child/main.ts' },
+    fixedExtension: true,
+    dts: false,
+    copy: [{ from: 'src/sandbox/guest/*.{js,py}', to: 'dist/sandbox/guest' }],
+  },
   // What src/cli/loader.ts loads.
   {
     ...common,

@@ -10,6 +10,7 @@ import type { Trace } from '../core/trace.ts';
 import { VERSION } from '../core/version.ts';
 import { layOutWork } from '../core/work.ts';
 import { reportCitations } from './citation-report.ts';
+import { codeNotRun } from './code-answer.ts';
 import { hintResult } from './hint-result.ts';
 import { checkLastInt } from './last-int-checker.ts';
 import type { CheckOptions } from './options.ts';
@@ -21,13 +22,15 @@ export { type CheckOptions, validateOptions } from './options.ts';
 /** Pure and synchronous, with no Node import, so that it runs in a worker, a browser or a trainer's loop. */
 export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?: OnReading): Result {
   const { checker = 'steps', disable, rules } = options;
-  const { question, gold } = trace;
+  const { question, tests } = trace;
+  const gold = tests ? null : trace.gold;
   const work = layOutWork(trace);
   const citations = readCitations(trace, work);
-  const answer = citations ? findCitedAnswer(trace, work, citations) : findAnswer(trace, work);
+  const code = tests && codeNotRun(trace, tests, work);
+  const answer = code ? null : citations ? findCitedAnswer(trace, work, citations) : findAnswer(trace, work);
   const incomplete = trace.cut_off || work.unfinished ? 'cut-off' : trace.hidden_reasoning ? 'hidden-reasoning' : null;
   const subject: Subject = { work, trace, answer, incomplete, citations };
-  const judgement = checker === 'steps' ? checkSteps(subject, options, onReading) : checkLastInt(subject);
+  const judgement = code ?? (checker === 'steps' ? checkSteps(subject, options, onReading) : checkLastInt(subject));
   const correct =
     gold === null
       ? null
@@ -61,6 +64,7 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
     unchecked: judgement.unchecked,
     incomplete,
     ...(citations && { citations: reportCitations(citations) }),
+    ...(code && { answer: code.answer, tests: code.tests }),
     ...(hint && { hint: hintResult(hint, trace, work) }),
   };
 }

@@ -12,6 +12,8 @@ const MESSAGES: Record<UncheckedReason, string> = {
   'hidden-reasoning': 'the reasoning is hidden, and the reply shows no work that leads to the answer',
   'too-large': 'a number, a power or a nest of brackets is past the size limit, so it was not recomputed',
   'no-answer': 'the trace states no single answer',
+  'code-not-run': 'the answer is code, and its tests are run only with --run-code',
+  'nothing-confirmed': 'the code was run, but the trace says nothing of it that the run bears out',
   'no-calculation': 'the work holds no calculation that could be read',
   'answer-not-reached': 'no calculation that could be read ends in the answer',
   refusal: 'the reply declines to answer from its sources',

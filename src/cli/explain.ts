@@ -3,6 +3,7 @@ import { table } from '../report/columns.ts';
 import { joinSections } from '../report/sections.ts';
 import { TERMS } from '../report/terms.ts';
 import { BUILT_IN_RULES } from '../rules/built-in.ts';
+import { CODE_RULES } from '../rules/code/rules.ts';
 import { EXIT } from './exit-code.ts';
 import { print } from './output.ts';
 
@@ -11,6 +12,7 @@ const PAGES = new URL('../docs/rules/', import.meta.url);
 
 const RULES = [
   ...BUILT_IN_RULES,
+  ...CODE_RULES,
   { id: 'last-int', summary: 'With --checker last-int: the last integer in the steps must equal the answer.' },
 ];
 

@@ -28,6 +28,7 @@ export interface Done<Name extends DigestName> {
   traces: number;
   skipped: SkippedRow[];
   fieldsFound: (typeof OPTIONAL_FIELDS)[number][];
+  hasUnrunTests: boolean;
   digest: Digest<Name>;
 }
 
@@ -51,6 +52,7 @@ export async function doJob<Name extends DigestName>(
     traces: traces.length,
     skipped: entries.flatMap(({ skipped }) => skipped ?? []),
     fieldsFound: OPTIONAL_FIELDS.filter((field) => traces.some(({ trace }) => trace[field] !== null)),
+    hasUnrunTests: traces.some(({ result }) => result.tests?.status === 'not-run'),
     digest: await DIGESTS[job.digest](entries, job.needs),
   };
 }

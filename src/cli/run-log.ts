@@ -14,6 +14,7 @@ export class RunLog {
   bytes = 0;
   #traces = 0;
   #skipped = 0;
+  #hasUnrunTests = false;
   #batchesRead = 0;
   #batchesDone = 0;
   /** Reading runs ahead of checking, so a note waits for its batch, and keeps its place for any number of jobs. */
@@ -43,10 +44,11 @@ export class RunLog {
     this.#batchesRead++;
   }
 
-  addBatch({ traces, skipped, fieldsFound }: Omit<Done<DigestName>, 'digest'>): void {
+  addBatch({ traces, skipped, fieldsFound, hasUnrunTests }: Omit<Done<DigestName>, 'digest'>): void {
     this.#sayNotes();
     this.#batchesDone++;
     this.#traces += traces;
+    this.#hasUnrunTests ||= hasUnrunTests;
     for (const row of skipped) if (++this.#skipped <= MAX_ROWS_NAMED) this.#say(describeSkipped(row));
     this.#neverFound = this.#neverFound.filter((field) => !fieldsFound.includes(field));
     this.progress?.update(this.bytes, this.#traces);
@@ -62,6 +64,7 @@ export class RunLog {
   conclude(): void {
     if (this.#skipped > MAX_ROWS_NAMED) warn(`and ${plural(this.#skipped - MAX_ROWS_NAMED, 'more unreadable row')}`);
     if (this.#traces === 0) throw new Error('no trace could be read');
+    if (this.#hasUnrunTests) warn('note: some rows have unit tests, and are graded only with --run-code');
     for (const field of this.#neverFound)
       warn(`warning: --map ${field}=${this.map?.[field]} found no value in any row`);
   }

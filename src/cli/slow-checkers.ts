@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { SlowChecker } from '../run/slow-checker.ts';
 import type { CheckerFlags } from './job.ts';
+import { type CodeFlags, RUN_CODE } from './run-code.ts';
 
-export type SlowFlags = CheckerFlags;
+export type SlowFlags = CheckerFlags & CodeFlags;
 
 export interface SlowOption<Flags> {
   addOptions(command: Command): void;
@@ -11,7 +12,7 @@ export interface SlowOption<Flags> {
 }
 
 /** In the order in which they see a trace: proofs before opinions. */
-const SLOW_OPTIONS: readonly SlowOption<SlowFlags>[] = [];
+const SLOW_OPTIONS: readonly SlowOption<SlowFlags>[] = [RUN_CODE];
 
 export function addSlowOptions(command: Command): Command {
   for (const option of SLOW_OPTIONS) option.addOptions(command);

@@ -1,3 +1,4 @@
+import type { OutputOutcome, TestOutcome } from './code.ts';
 import type { HintResult } from './hint.ts';
 import type { Span } from './span.ts';
 import type { Source } from './trace.ts';
@@ -75,6 +76,8 @@ export type UncheckedReason =
   | 'hidden-reasoning'
   | 'too-large'
   | 'no-answer'
+  | 'code-not-run'
+  | 'nothing-confirmed'
   | 'no-calculation'
   | 'answer-not-reached'
   | 'refusal'
@@ -91,7 +94,11 @@ export interface Result {
   meta: Record<string, unknown>;
   source: Source | null;
   trace_hash: string;
-  checker: { name: CheckerName; version: string; options: { disable?: string[]; rules?: string[] } };
+  checker: {
+    name: CheckerName;
+    version: string;
+    options: { disable?: string[]; rules?: string[]; run_code?: { seconds: number; bubblewrap: boolean } };
+  };
   answer: string | null;
   gold: string | null;
   correct: boolean | null;
@@ -111,6 +118,10 @@ export interface Result {
   incomplete: 'cut-off' | 'hidden-reasoning' | null;
   /** Only for a trace with sources. */
   citations?: CitationReport;
+  /** Only for a row with unit tests. */
+  tests?: TestOutcome;
+  /** Only with `--run-code`, for a trace with `output` blocks. */
+  outputs?: OutputOutcome;
   /** Only for a trace with a hint. */
   hint?: HintResult;
 }

@@ -1,3 +1,4 @@
+import type { UnitTests } from './code.ts';
 import type { Hint } from './hint.ts';
 
 export type ChatToolCall = {
@@ -62,6 +63,8 @@ export interface Trace {
   options?: number;
   /** Which reply of a preference pair this is. The two share `source.row`. */
   side?: 'chosen' | 'rejected';
+  /** The answer is code, and these grade it in place of a gold. */
+  tests?: UnitTests;
   meta: Record<string, unknown>;
   source: Source | null;
 }

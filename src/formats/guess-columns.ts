@@ -5,6 +5,7 @@ import { type Fields, isFields, isGiven, objectsAt, valueAt } from './fields.ts'
 import { isChat, isMessage, roleOf } from './messages.ts';
 import { unstring } from './python-literal.ts';
 import { holdsSources } from './sources.ts';
+import { guessCodeColumns } from './unit-tests.ts';
 
 /** Columns such as `original_cot` and `modified_cot`, or `response_a` and `response_b`: a trace each. */
 const ONE_OF_SEVERAL =
@@ -56,6 +57,7 @@ export function guessColumns(outer: Fields, given: FieldMap, options: GuessOptio
     return columnFor(kind, row, FITS[kind]);
   };
 
+  if (wanted.includes('text')) guessCodeColumns(map, row, options.isNamed);
   if (wanted.includes('text') && !hasWork(map)) guessWork(map, row, take);
   for (const field of wanted) {
     if (!['steps', 'text', 'messages', 'reasoning', 'traces'].includes(field)) map[field] ??= take(field);

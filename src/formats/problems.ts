@@ -1,4 +1,5 @@
 // Joins questions and golds to traces that lack them, such as an API's responses.
+
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Trace } from '../core/trace.ts';
@@ -18,6 +19,7 @@ import { questionInPrompt } from './prompts.ts';
 import type { Problem, ReadOptions } from './read-options.ts';
 import { rowDecoder } from './storage/decode-row.ts';
 import { toTrace } from './to-trace.ts';
+import { unitTestsIn } from './unit-tests.ts';
 
 type ProblemOptions = Pick<ReadOptions, 'map' | 'decimal'>;
 
@@ -60,7 +62,7 @@ async function addProblems(problems: Map<string, Problem>, input: Input, options
 function problemColumns(row: Fields, given: FieldMap): FieldMap {
   const map = {
     id: isBatchRequest(row) ? 'custom_id' : (columnFor('problem_id', row) ?? columnFor('id', row)),
-    question: columnFor('question', row),
+    question: columnFor('question', row) ?? (row.test_list && row.text ? 'text' : undefined),
     gold: columnFor('gold', row) ?? columnFor('either', row) ?? columnFor('solution', row),
     ...given,
   };
@@ -83,7 +85,12 @@ function addProblem(
   const question = map.question ? questionAt(row, map.question) : chat.length > 0 ? questionInPrompt(chat) : undefined;
   const gold = goldAt(row, map.gold, layout);
   const trace = toTrace({ text: '', question, gold });
-  const problem = { question: trace.question, gold: trace.gold, other_golds: trace.other_golds };
+  const problem = {
+    question: trace.question,
+    gold: trace.gold,
+    other_golds: trace.other_golds,
+    tests: unitTestsIn(row),
+  };
   const earlier = problems.get(id);
   if (earlier && JSON.stringify(earlier) !== JSON.stringify(problem))
     throw new RowError(`two different problems have the id "${id}"`);
@@ -150,6 +157,7 @@ export class ProblemJoin {
     }
     trace.question = problem.question ?? trace.question;
     trace.problem_id ??= id;
+    if (problem.tests) trace.tests = problem.tests;
     if (problem.gold !== null) Object.assign(trace, { gold: problem.gold, other_golds: problem.other_golds });
   }
 }

@@ -8,6 +8,7 @@ import { setHint } from './hint-fields.ts';
 import { questionIn, toChat } from './messages.ts';
 import { unstring } from './python-literal.ts';
 import { takeSources } from './sources.ts';
+import { takeUnitTests } from './unit-tests.ts';
 
 /** Validates one row of our own format. Throws a RowError that names the field at fault. */
 export function toTrace(row: unknown, source: Source | null = null, map: FieldMap = {}): Trace {
@@ -51,6 +52,8 @@ export function toTrace(row: unknown, source: Source | null = null, map: FieldMa
     trace.question ??= questionIn(trace.messages);
   }
   setHint(trace, meta);
+  const tests = takeUnitTests(meta);
+  if (tests) trace.tests = tests;
   if (flag('cut_off', cut_off)) trace.cut_off = true;
   if (flag('hidden_reasoning', hidden_reasoning)) trace.hidden_reasoning = true;
   if (trace.question !== null) trace.problem_id ??= fingerprint(trace.question.trim().replace(/\s+/g, ' '));

@@ -1,6 +1,7 @@
 import type { Excerpt, Finding, Outcome, Passage, Result, Verdict } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { layOutWork, type Work } from '../core/work.ts';
+import { describeTests } from './code-text.ts';
 import { clipped } from './columns.ts';
 import { renderEnding, renderExcerpt } from './excerpt.ts';
 import { renderMention } from './hint-text.ts';
@@ -48,12 +49,14 @@ function renderTitle({ source, id, outcome, verdict }: Result, style: Style): st
   ].join('  ');
 }
 
-function renderFacts({ question }: Trace, { answer, gold, correct }: Result, style: Style): string[] {
+function renderFacts({ question }: Trace, result: Result, style: Style): string[] {
+  const { answer, gold, correct } = result;
   const label = (text: string) => style.paint('dim', `${text}: `);
   const stated = label('answer') + (answer === null ? 'none found' : clipped(answer, VALUE_WIDTH));
   return [
     ...(question === null ? [] : [label('question') + clipped(question, SENTENCE_WIDTH)]),
     gold === null || correct ? stated : `${stated}  ${label('gold')}${clipped(gold, VALUE_WIDTH)}`,
+    ...(result.tests ? [label('tests') + describeTests(result.tests)] : []),
   ];
 }
 

@@ -8,7 +8,7 @@ export type RateName = (typeof RATE_NAMES)[number];
 export interface Figures extends Record<RateName, Rate> {
   traces: number;
   problems: number;
-  /** Traces that have gold and could not be graded. */
+  /** Traces that have gold or tests and could not be graded. */
   ungraded: number;
   outcomes: Record<Outcome, number>;
   verdicts: Record<Verdict, number>;
@@ -49,7 +49,7 @@ export class Tally {
   #verdicts: Record<Verdict, number> = { pass: 0, fail: 0, unchecked: 0 };
 
   /** The low 60 bits of `problem` tell problems apart. */
-  add({ correct, gold, outcome, verdict }: Result, problem: bigint): void {
+  add({ correct, gold, tests, outcome, verdict }: Result, problem: bigint): void {
     const flags =
       (correct === null ? 0 : GRADED) |
       (correct ? WIN : 0) |
@@ -59,7 +59,7 @@ export class Tally {
     this.#marks[this.#traces++] = (problem << FLAG_BITS) | BigInt(flags);
     this.#verdicts[verdict]++;
     if (outcome) this.#outcomes[outcome]++;
-    if (correct === null && gold !== null) this.#ungraded++;
+    if (correct === null && (gold !== null || tests)) this.#ungraded++;
   }
 
   counts(): TallyCounts {

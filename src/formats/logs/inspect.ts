@@ -1,9 +1,11 @@
 // Inspect: a sample in one epoch, from an `.eval` archive or from the `samples` of a JSON log.
+
 import { RowError } from '../entry.ts';
 import { type Fields, fieldsAt, isFields, objectsAt, scalarText, stringAt, valueAt } from '../fields.ts';
 import { readParts } from '../message-parts.ts';
 import { isChat, toChat } from '../messages.ts';
 import { withChoices } from '../prompts.ts';
+import { testFieldsOf } from '../unit-tests.ts';
 import { billsHiddenReasoning } from './api-call.ts';
 import type { Format } from './format.ts';
 import { recordedScores } from './scores.ts';
@@ -40,6 +42,7 @@ export const inspect: Format = {
         hidden_reasoning: billsHiddenReasoning(valueAt(sample, 'output.usage.reasoning_tokens'), messages),
         epoch: sample.epoch,
         metadata: Object.keys(fieldsAt(sample, 'metadata')).length > 0 ? sample.metadata : undefined,
+        ...testFieldsOf(fieldsAt(sample, 'metadata')),
         recorded: recordedScores(scoresOf(sample)),
       },
     ];

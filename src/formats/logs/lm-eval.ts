@@ -1,10 +1,12 @@
 // lm-evaluation-harness with --log_samples: a row for each document and filter, which lm-eval-filters.ts folds.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { RowError } from '../entry.ts';
 import { type Fields, fieldsAt, isFields, isGiven, scalarText, stringAt, valueAt } from '../fields.ts';
 import { questionInPrompt, withOpenedThinking } from '../prompts.ts';
 import { unstring } from '../python-literal.ts';
+import { testFieldsOf } from '../unit-tests.ts';
 import type { Format } from './format.ts';
 import { recordedScores } from './scores.ts';
 
@@ -32,6 +34,7 @@ export const lmEval: Format = {
       problem_id: id && run?.task ? `${run.task}/${id}` : id,
       question: questionOf(doc, asked),
       gold: goldOf(row.target, doc),
+      ...testFieldsOf(doc),
     };
     const scores = Object.entries(isFields(row.recorded) ? row.recorded : scoresOf(row));
     // With repeats, a filter scores the first reply, unless it holds a vote or asks whether any passed.
