@@ -15,8 +15,10 @@ const WEIGHT = { passage: 0.45, anywhere: 0.2, pairs: 0.35 };
 /** A word that no chunk has is the model's own, and tells little about where the claim came from. */
 const UNHELD_WEIGHT = 0.3;
 // Fitted to swapped citations; docs/citations.md gives the figures.
-const LIKELIER = { lead: 0.1, ratio: 0.7 };
+const MIN_FIT = 0.3;
+const LIKELIER = { lead: 0.1, ratio: 0.8 };
 const PROVED = { lead: 0.3, ratio: 0.5 };
+const MIN_TERMS = 3;
 
 export function findBetterSource(claim: Claim, cited: readonly Chunk[], all: readonly Chunk[]): BetterSource | null {
   const others = all.filter((chunk) => !cited.includes(chunk));
@@ -29,10 +31,12 @@ export function findBetterSource(claim: Claim, cited: readonly Chunk[], all: rea
   const citedFit = Math.max(...cited.map(fitOf));
   const best = others.map((chunk) => ({ chunk, fit: fitOf(chunk) })).reduce((a, b) => (b.fit > a.fit ? b : a));
   const leads = ({ lead, ratio }: typeof PROVED) => best.fit - citedFit > lead && citedFit < ratio * best.fit;
-  if (own.level === 'held' || !(leads(LIKELIER) || own.conflict)) return null;
+  if (own.level === 'held' || best.fit < MIN_FIT || !(leads(LIKELIER) || own.conflict)) return null;
   const theirs = supportFrom([best.chunk], claim);
   const isPlain = theirs.level === 'held' || (isSupported(theirs) && leads(PROVED));
-  const isProved = isPlain && !isSupported(own) && !cited.some(({ partial }) => partial);
+  // Any page may have one or two words by chance.
+  const isTelling = claim.weights.size >= MIN_TERMS || [...claim.backdrop.asked].some((key) => best.chunk.has(key));
+  const isProved = isPlain && isTelling && !isSupported(own) && !cited.some(({ partial }) => partial);
   return isProved || leads(LIKELIER) ? { chunk: best.chunk, isProved } : null;
 }
 

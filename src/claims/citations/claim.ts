@@ -4,6 +4,7 @@ import { keysOf, type Term, termsOf } from './terms.ts';
 
 const MAX_TERMS = 150;
 const RESULT = /[=≈] ?[$€£]?\d[\d,.]*(?: [mb]illion)?/g;
+const NAMES_A_SOURCE = /\b(?:document|source|passage|context)s?(?: ID)? (?:\d+(?:,| and) )*$/i;
 
 /** What every claim of one reply is read against. */
 export interface Backdrop {
@@ -32,6 +33,12 @@ export function claimAt({ start, end }: Span, backdrop: Backdrop): Claim {
   const { prose, asked, calculated } = backdrop;
   const terms = termsOf(prose, { start, end })
     .filter(({ key }) => !calculated.has(key))
+    .filter((term) => !isLabel(term, prose))
     .slice(0, MAX_TERMS);
   return { start, end, text: prose.slice(start, end), terms, weights: weigh(terms, asked), backdrop };
+}
+
+/** "Passage 2 says" claims nothing about 2. */
+function isLabel({ kind, key, start }: Term, prose: string): boolean {
+  return (kind === 'numeral' || key === 'id') && NAMES_A_SOURCE.test(prose.slice(Math.max(0, start - 30), start));
 }

@@ -14,6 +14,9 @@ const NOT_FROM_SOURCE =
   /\b(?:such as|like|e\.g\.|for (?:example|instance)|ask(?:ing)?|saying|try|means?|meaning|translat\w+|(?:could|can|might|may) (?:say|be|write))\b[^.]{0,80}$/i;
 /** Fewer words in quotes are a term or a name. */
 const MIN_WORDS = 3;
+/** The "chicken or egg" debate. */
+const NAMES_A_TERM = /\b(?:the|an?|of|so-called|term|phrase|known as) $/i;
+const MAX_TERM_WORDS = 4;
 
 /** What the claim gives as a source's own words: not titles, examples, or words of the question. */
 export function quotationsIn({ text, start, backdrop }: Claim): Quotation[] {
@@ -22,6 +25,7 @@ export function quotationsIn({ text, start, backdrop }: Claim): Quotation[] {
     const words = quoted.match(/[\p{L}\d][\p{L}\d'’-]*/gu) ?? [];
     const isTitle = words.every((word) => !/^\p{Ll}{4}/u.test(word));
     if (words.length < MIN_WORDS || isTitle || NOT_FROM_SOURCE.test(text.slice(0, index))) return [];
+    if (words.length <= MAX_TERM_WORDS && NAMES_A_TERM.test(text.slice(0, index))) return [];
     if (lettersOf(backdrop.question).includes(lettersOf(quoted))) return [];
     return [{ text: quoted, start: start + index, end: start + index + whole.length }];
   });

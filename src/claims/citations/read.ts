@@ -4,12 +4,13 @@ import type { Work } from '../../core/work.ts';
 import { findCodeBlocks } from '../tools/code-blocks.ts';
 import type { Chunk } from './chunk.ts';
 import { type Backdrop, backdropOf } from './claim.ts';
+import { markClaims } from './marked.ts';
 import { findMarkers, type Marker } from './markers.ts';
 import { documentsInPrompt } from './prompt-documents.ts';
 import { blanked, splitProse } from './prose.ts';
 import { findReferences, followReferences } from './references.ts';
 import { isRefusal } from './refusal.ts';
-import { readSentences, type Sentence } from './sentences.ts';
+import { readSentence, type Sentence } from './sentences.ts';
 import { Shelf } from './shelf.ts';
 
 /** What a reply says on the strength of its sources. */
@@ -57,7 +58,7 @@ export function readCitations(trace: Ungraded, { text, replyStart }: Work): Cita
   const unread = spans[MAX_SENTENCES]?.start ?? Number.POSITIVE_INFINITY;
   const own = markers.filter((marker) => marker.start < unread && !isCopied(marker, text, chunks));
   const refused = isRefusal(read.map(({ start, end }) => prose.slice(start, end)));
-  const sentences = refused ? [] : readSentences(read, own, chunks, backdrop);
+  const sentences = refused ? [] : markClaims(read, own, backdrop).map((marked) => readSentence(marked, chunks));
   const isCut = read.length < spans.length || reply.end < text.length;
   return { ...backdrop, chunks, isFromPrompt, sentences, refused, isCut };
 }

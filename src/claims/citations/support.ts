@@ -54,9 +54,9 @@ function closeness(chunks: readonly Chunk[], { weights }: Claim, numbers: Readon
   const near = new Set<string>();
   for (const hits of chunks.map((chunk) => hitsIn(chunk, weights))) {
     for (const [at, { key, place }] of hits.entries()) {
-      const next = hits[at + 1];
       if (weights.size === 1) near.add(key);
-      else if (next && next.key !== key && next.place - place <= NEAR_TERMS) near.add(key).add(next.key);
+      for (const next of hits.slice(at + 1, at + 1 + NEAR_TERMS))
+        if (next.key !== key && next.place - place <= NEAR_TERMS) near.add(key).add(next.key);
     }
   }
   const isRounded = (key: string) => numbers.has(key) && !chunks.some((chunk) => chunk.has(key));

@@ -19,7 +19,7 @@ const FILLER = new Set(
   given had has have having he her here hers herself him himself his how however i if in include included includes
   including instance into is it its itself just known like many may me mention mentioned mentions might more moreover
   most much must my no nor not note noted now of off often on once only or other others our out over overall own
-  passage per provided s said same say says several she should since so some source sources state stated states such
+  passage passages per provided reference references s said same say says several she should since so some source sources state stated states such
   t than that the their them themselves then there therefore these they this those though through thus to too under
   until up upon us various very via was we well were what when where whereas whether which while who whom whose why
   will with within would yet you your`),
