@@ -1,7 +1,6 @@
-// Node's `fetch` gives up on any reply that takes five minutes, as a long one on a CPU does, so this uses node:http.
 import { Buffer } from 'node:buffer';
-import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
-import { request as httpsRequest } from 'node:https';
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Dispatcher } from 'undici';
 import { VERSION } from '../core/version.ts';
 import { isFields, stringAt } from '../formats/fields.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -11,6 +10,9 @@ const MAX_BODY_BYTES = 32 * 1024 * 1024;
 const MAX_QUOTED = 300;
 /** A shorter key is a placeholder such as "EMPTY", which a reply may hold by chance. */
 const MIN_SECRET_LENGTH = 8;
+
+/** Node's own `fetch` gives up on a reply that takes five minutes, as a long one on a CPU does. */
+const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 
 export type KeyHeaders = (key: string | undefined) => Record<string, string>;
 
@@ -25,14 +27,18 @@ export async function sendJson(
 ): Promise<unknown> {
   const key = endpoint.key();
   const headers = { 'content-type': 'application/json', 'user-agent': `luckywin/${VERSION}`, ...keyHeaders(key) };
-  let response: IncomingMessage;
+  const { request } = await import('undici');
+  let response: Dispatcher.ResponseData;
   let text: string;
   try {
-    response = await new Promise((resolve, reject) => {
-      const send = endpoint.url.protocol === 'https:' ? httpsRequest : httpRequest;
-      send(endpoint.url, { method: 'POST', headers, signal }, resolve).on('error', reject).end(JSON.stringify(body));
+    response = await request(endpoint.url, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(body),
+      signal,
+      ...NO_TIMEOUTS,
     });
-    text = await readBody(response);
+    text = await readBody(response.body);
   } catch (error) {
     if (error instanceof CallError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
@@ -40,7 +46,7 @@ export async function sendJson(
   }
   const hide = (said: string) => (key && key.length >= MIN_SECRET_LENGTH ? said.replaceAll(key, '[key]') : said);
   const json = parse(text, hide);
-  const status = response.statusCode ?? 0;
+  const status = response.statusCode;
   const said = (errorIn(json) ?? hide(text)).trim().slice(0, MAX_QUOTED);
   if (status < 200 || status > 299) throw statusError(status, said, response.headers, endpoint);
   if (json === undefined) throw new CallError('transient', 'the reply is not JSON');
@@ -49,10 +55,10 @@ export async function sendJson(
   return json;
 }
 
-async function readBody(response: IncomingMessage): Promise<string> {
+async function readBody(body: AsyncIterable<Buffer>): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of response as AsyncIterable<Buffer>) {
+  for await (const chunk of body) {
     size += chunk.length;
     if (size > MAX_BODY_BYTES) throw new CallError('rejected', 'the reply is larger than 32 MiB');
     chunks.push(chunk);

@@ -1,11 +1,10 @@
 import type { Fields } from '../formats/fields.ts';
-import { anthropicBackend } from './anthropic.ts';
 import type { Calls } from './calls.ts';
 import { endpointAt } from './endpoint.ts';
 import { localBackend } from './local.ts';
 import { type Backend, estimateTokens, isWritten, type Model, normalized, type Request } from './model.ts';
-import { openAiBackend } from './openai.ts';
 import { CallError } from './outcome.ts';
+import { anthropicBackend, openAiBackend } from './served.ts';
 
 export interface ModelSettings {
   baseUrl?: string;

@@ -67,13 +67,12 @@ describe('requests', () => {
     await model({ messages: [{ role: 'system', content: 'Be brief' }, ...HELLO.messages, ...turns], prefill: 'So\n' });
     expect(requests[0].headers).toMatchObject({ 'x-api-key': 'ours', 'anthropic-version': '2023-06-01' });
     expect(requests[0].body).toMatchObject({
-      system: 'Be brief',
-      tools: [{ name: 'add' }],
+      system: [{ text: 'Be brief' }],
       messages: [
-        ...HELLO.messages,
+        { role: 'user', content: [{ text: 'Hello' }] },
         { role: 'assistant', content: [{ type: 'tool_use', id: 'c', name: 'add', input: { a: 1 } }] },
         { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'c', content: '2' }] },
-        { role: 'assistant', content: 'So' },
+        { role: 'assistant', content: [{ text: 'So' }] },
       ],
     });
   });

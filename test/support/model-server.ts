@@ -27,6 +27,15 @@ export type Scripted =
   | { status?: number; headers?: Record<string, string>; body: unknown }
   | ((response: ServerResponse) => void);
 
+interface Turn {
+  role: string;
+  content: string | { text?: string }[] | null;
+}
+
+function textOf({ content }: Turn): string {
+  return Array.isArray(content) ? content.map(({ text = '' }) => text).join('') : (content ?? '');
+}
+
 export const HANG: Scripted = () => {};
 
 /** Serves until the test ends. `url` is the base URL. */
@@ -37,7 +46,7 @@ export async function modelServer(script: (seen: Seen) => Scripted | Promise<Scr
     load.most = Math.max(load.most, ++load.now);
     response.on('close', () => load.now--);
     const body = (await json(request).catch(() => ({}))) as Seen['body'];
-    const messages = (body.messages ?? []) as Seen['messages'];
+    const messages = ((body.messages ?? []) as Turn[]).map((turn) => ({ ...turn, content: textOf(turn) }));
     const seen: Seen = {
       index: requests.length,
       time: Date.now(),
@@ -74,7 +83,12 @@ function chatBody({ text, reasoning, finish }: { text: string; reasoning?: strin
   if (path.endsWith('/messages')) {
     const thinking = reasoning ? [{ type: 'thinking', thinking: reasoning, signature: 's' }] : [];
     const usage = { input_tokens: 10, output_tokens: 5 };
-    return { content: [...thinking, { type: 'text', text }], stop_reason: finish ?? 'end_turn', usage };
+    return {
+      type: 'message',
+      content: [...thinking, { type: 'text', text }],
+      stop_reason: finish ?? 'end_turn',
+      usage,
+    };
   }
   const message = { role: 'assistant', content: text, reasoning_content: reasoning };
   const usage = { prompt_tokens: 10, completion_tokens: 5 };
