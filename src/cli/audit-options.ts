@@ -36,7 +36,7 @@ function parseCheckers(value: string, previous: CheckerName[] = []): CheckerName
   return [...new Set([...previous, ...names])];
 }
 
-function wholeNumberFrom(least: number): (value: string) => number {
+export function wholeNumberFrom(least: number): (value: string) => number {
   return (value) => {
     if (/^\d{1,15}$/.test(value) && Number(value) >= least) return Number(value);
     throw new InvalidArgumentError(`Write a whole number, ${least} or more.`);
