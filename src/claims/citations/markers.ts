@@ -97,8 +97,11 @@ function namesInRange(name: string): string[] {
 function isMaths(text: string, { start, end }: Span, content: string): boolean {
   const before = text.slice(Math.max(0, start - 30), start);
   const after = text.slice(end, end + 20);
-  if (OPERATOR_BEFORE.test(before) || OPERATOR_AFTER.test(after) || before.endsWith('[')) return true;
+  const isList = /\D/.test(content);
+  if (OPERATOR_BEFORE.test(before) || before.endsWith('[')) return true;
+  // In "137 [1] + 58 [2]" each number has its source.
+  if (OPERATOR_AFTER.test(after) && (isList || !/[\w%] $/.test(before))) return true;
   // "Vitamin C[1]." ends a sentence, where "A[1] is" does not.
   if (VARIABLE.test(before)) return !(/\p{L} [A-Z]$/u.test(before) && /^(?:[.[]|$)/.test(after));
-  return /\D/.test(content) && (NAMES_A_LIST.test(before) || /^ (?:interval|range)/.test(after));
+  return isList && (NAMES_A_LIST.test(before) || /^ (?:interval|range)/.test(after));
 }
