@@ -1,10 +1,11 @@
 // OpenRLHF's remote reward: `{ query, prompts, labels }` in, and lists of numbers out.
+import { messageOf } from '../formats/entry.ts';
 import { isFields, isGiven, wrongType } from '../formats/fields.ts';
 import { unwrapGold } from '../formats/logs/verl.ts';
 import { questionInPrompt, withOpenedThinking } from '../formats/prompts.ts';
 import { toTrace } from '../formats/to-trace.ts';
 import type { Weights } from '../reward/weights.ts';
-import { badField, Refusal, readingAt } from './refusal.ts';
+import { badField, Refusal } from './refusal.ts';
 import { listOf } from './requests.ts';
 import { FIGURE_NAMES, type Figures, type Task } from './task.ts';
 
@@ -12,6 +13,7 @@ const END_TOKENS =
   '<[|｜](?:im_end|eot_id|end|endoftext|end_of_text|return|end▁of▁sentence)[|｜]>|<end_of_turn>|<eos>|</s>|<pad>';
 const TRAILING_TOKEN = new RegExp(`(?:${END_TOKENS})$`);
 const SPECIAL_TOKEN = new RegExp(`${END_TOKENS}|<[|｜]begin[_▁]of[_▁](?:text|sentence)[|｜]>|<s>|<bos>`, 'g');
+const CUT_CHARACTER = /^\uFFFD+/;
 const LONGEST_TOKEN = 24;
 /** What is left of a prompt that was cut to fit must be this long to be told from chance. */
 const SHORTEST_PROMPT_END = 32;
@@ -28,20 +30,18 @@ export function openRlhfTask(body: unknown, weights: Weights): Task {
       throw new Refusal(400, `"query.${index}" does not begin with "prompts.${index}"`, `query.${index}`);
     }
     const row = {
-      question: questionInPrompt(prompt.replace(/^(?:<s>|<bos>)/, '')),
+      question: questionInPrompt(prompt),
       text: withOpenedThinking(prompt, withoutEndTokens(response)),
+      gold: unwrapGold(labels[index]),
     };
-    const trace = toTrace(row);
-    const { gold, other_golds } = readingAt(`labels.${index}`, () => goldOf(labels[index], index));
-    return { trace: { ...trace, gold, other_golds } };
+    try {
+      return { trace: toTrace(row) };
+    } catch (error) {
+      // The rest of the row is known to be text.
+      throw new Refusal(400, `labels.${index}: ${messageOf(error)}`, `labels.${index}`);
+    }
   });
   return { reply: 'figures', items, weights };
-}
-
-function goldOf(label: unknown, index: number) {
-  const gold = unwrapGold(label);
-  if (isFields(gold)) throw badField('', wrongType(`"labels.${index}"`, 'a string or a number', gold).message);
-  return toTrace({ text: '', gold });
 }
 
 function stringsIn(name: string, value: unknown, count: number): string[] {
@@ -57,8 +57,9 @@ function stringsIn(name: string, value: unknown, count: number): string[] {
  */
 function responseIn(query: string, prompt: string): string | null {
   if (query.startsWith(prompt)) return query.slice(prompt.length);
-  // A space for each character of a token keeps the offsets.
-  const blanked = query.replace(SPECIAL_TOKEN, (token) => ' '.repeat(token.length));
+  // A space for each character keeps the offsets.
+  const blank = (text: string) => ' '.repeat(text.length);
+  const blanked = query.replace(SPECIAL_TOKEN, blank).replace(CUT_CHARACTER, blank);
   const asked = prompt.replace(SPECIAL_TOKEN, '').replace(/\s/g, '');
   const written = blanked.replace(/\s/g, '');
   const cut = written.startsWith(asked) ? 0 : startOfKeptPart(asked, written);
@@ -68,7 +69,7 @@ function responseIn(query: string, prompt: string): string | null {
   return query.slice(end);
 }
 
-/** Where in the prompt the query begins, or -1. A cut through a character decodes as U+FFFD, which is not matched. */
+/** Where in the prompt the query begins, or -1. */
 function startOfKeptPart(prompt: string, query: string): number {
   const opening = query.slice(0, SHORTEST_PROMPT_END);
   if (opening.length < SHORTEST_PROMPT_END) return -1;

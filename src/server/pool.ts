@@ -30,13 +30,15 @@ export class Pool {
   readonly #main: Piscina<Task, TaskDone>;
   readonly #side: Piscina<Task, TaskDone>;
   readonly #options: PoolOptions;
+  #isClosed = false;
 
   constructor(options: PoolOptions) {
     const { jobs, workerModule, workerData, warn } = options;
     const common = { filename: workerModule.href, workerData, maxThreads: jobs, atomics: 'disabled' } as const;
     this.#options = options;
     this.#main = new Piscina({ ...common, minThreads: jobs, concurrentTasksPerWorker: TASKS_PER_WORKER });
-    this.#side = new Piscina({ ...common, minThreads: 0, idleTimeout: SIDE_IDLE_MS });
+    // Piscina replaces a dead worker only up to `minThreads`, so with none the tasks behind it would wait for ever.
+    this.#side = new Piscina({ ...common, minThreads: 1, idleTimeout: SIDE_IDLE_MS });
     for (const lane of [this.#main, this.#side]) {
       lane.on('error', (error) => warn(`warning: an idle worker died: ${messageOf(error)}`));
     }
@@ -69,12 +71,14 @@ export class Pool {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await Promise.all([this.#main.destroy(), this.#side.destroy()]);
   }
 
   /** In the side lane a task has a thread to itself, so one that kills its worker takes no other with it twice. */
   async #runChunk(task: Task, isHuge: boolean): Promise<string> {
     const done = await (isHuge ? this.#side : this.#main).run(task).catch((death: unknown) => {
+      if (this.#isClosed) throw new Refusal(503, 'the server is stopping');
       this.#options.warn(`warning: a worker died, and its traces are tried again: ${messageOf(death)}`);
       return this.#side.run(task).catch((again: unknown) => ({
         error: `two workers died on this request: ${messageOf(again)}`,
