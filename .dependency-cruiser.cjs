@@ -8,6 +8,7 @@ const LAYERS = [
   'rules',
   'check',
   'reward',
+  'evals',
   'stats',
   'models',
   'sandbox',
@@ -22,7 +23,7 @@ const LAYERS = [
 ];
 
 // These run in a browser or a trainer's loop.
-const PURE = ['core', 'math', 'answers', 'claims', 'rules', 'check', 'reward', 'page'];
+const PURE = ['core', 'math', 'answers', 'claims', 'rules', 'check', 'reward', 'evals', 'page'];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 

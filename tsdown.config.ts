@@ -22,8 +22,10 @@ export default defineConfig([
       worker: 'src/cli/worker.ts',
       'serve-worker': 'src/cli/serve-worker.ts',
       index: 'src/index.ts',
+      promptfoo: 'src/evals/promptfoo.ts',
+      scorer: 'src/evals/scorer.ts',
     },
-    dts: { entry: 'src/index.ts' },
+    dts: { entry: ['src/index.ts', 'src/evals/promptfoo.ts', 'src/evals/scorer.ts'] },
   },
   // The sandbox's process, which may read this folder alone.
   {

@@ -3,7 +3,7 @@ const GOODS = ['pencils', 'apples', 'tiles', 'stickers', 'candles'];
 const SAMPLES_PER_PROBLEM = 4;
 
 /** Seeded, so that every run measures the same rows. */
-function randomIntegers(seed) {
+export function randomIntegers(seed) {
   let state = seed;
   return (low, high) => {
     state = (state * 48271) % 2147483647;

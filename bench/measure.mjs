@@ -11,7 +11,7 @@ function findPin() {
 }
 
 /** Settings such as NODE_EXTRA_CA_CERTS can double the start of Node, which would flatter every ratio to it. */
-const PLAIN_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
+export const PLAIN_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
 
 export const NODE_SETTINGS = Object.keys(process.env).filter((name) => name.startsWith('NODE_'));
 

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { findMathVerify, timeMathVerify } from './math-verify.mjs';
 import { bestSeconds, luckywin, NODE_SETTINGS, node, PIN, profiled, timed } from './measure.mjs';
+import { serve } from './serve.mjs';
 
 const ROUNDS = 3;
 const START_ROUNDS = 20;
@@ -123,4 +124,4 @@ function* vote({ corpus, rows }) {
   yield { name: 'Peak memory of `vote`', value: megabytes, unit: ' MB', target: MEMORY_TARGET, detail };
 }
 
-export const PARTS = { start, core, long, scale, vote };
+export const PARTS = { start, core, long, scale, vote, serve };

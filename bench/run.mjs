@@ -44,7 +44,7 @@ try {
   console.log(`${HARDWARE}\n\n${HEADER.join('\n')}`);
   const table = [];
   for (const name of only) {
-    for (const row of PARTS[name](context)) {
+    for await (const row of PARTS[name](context)) {
       console.log(formatRow(row));
       table.push(row);
     }

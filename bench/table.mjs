@@ -15,9 +15,13 @@ export const HARDWARE =
     : 'One-core runs had one job, and were not pinned to a core.');
 
 export function formatRow({ name, value, unit, target, detail }) {
-  const decimals = value >= 100 ? 0 : value >= 10 ? 1 : 2;
+  const decimals = value >= 100 || unit === '' ? 0 : value >= 10 ? 1 : 2;
   const result = value === undefined ? 'skipped' : `${value.toFixed(decimals)}${unit}`;
-  const bound = target ? (target.most ? `at most ${target.most}${unit}` : `at least ${target.least}${unit}`) : '';
+  const bound = target
+    ? target.most !== undefined
+      ? `at most ${target.most}${unit}`
+      : `at least ${target.least}${unit}`
+    : '';
   const isMissed = value > target?.most || value < target?.least;
   return `| ${name} | ${result} | ${bound}${isMissed ? ': **missed**' : ''} | ${detail} |`;
 }

@@ -27,8 +27,8 @@ test('the README links to every page', () => {
   expect(readdirSync(join(ROOT, 'docs')).filter((page) => !readme.includes(`](docs/${page})`))).toEqual([]);
 });
 
-test("the library's examples print what their comments say", () => {
-  const blocks = blocksIn('docs/library.md', 'js');
+test.each(['library', 'reward', 'evals'])('the examples of docs/%s.md print what their comments say', (page) => {
+  const blocks = blocksIn(`docs/${page}.md`, 'js');
   expect(blocks).not.toEqual([]);
   for (const code of blocks) {
     const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
