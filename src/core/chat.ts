@@ -13,7 +13,8 @@ export interface ChatLayout {
 
 const GOES_ON =
   /^\W*(?:yes|yeah|no|ok(?:ay)?|sure|alright|great|thanks?|go ahead|please (?:proceed|go ahead)|i confirm)\b/i;
-const POSES_SUM = /\d\s*[-+*/×÷^]\s*\d|\b(?:next|another|new) (?:question|problem|one)\b/i;
+const POSES_PROBLEM =
+  /\d\s*[+*×÷^]\s*\d|\b\d[^?\n]{0,300}\?|\b(?:solve|compute|calculate)\b|\b(?:next|another|new) (?:question|problem|one)\b/i;
 /** A quoted argument such as "HAT028" or "order_17": letters and digits together. */
 const IDENTIFIER = /(?<=")(?=[\w#-]{0,40}\d)#?[A-Za-z][\w-]{3,40}(?=")/g;
 const MAX_IDENTIFIERS = 100;
@@ -66,7 +67,7 @@ function taskStart(messages: readonly Message[], lastTurn: number): number {
   const traced = new Set<string>();
   for (let at = messages.length - 1; at >= asked && asked > 0; at--) {
     const message = messages[at];
-    if (at === asked && message && GOES_ON.test(message.content) && !POSES_SUM.test(message.content))
+    if (at === asked && message && GOES_ON.test(message.content) && !POSES_PROBLEM.test(message.content))
       asked = earlier(asked, turnBefore(messages, at));
     for (const name of identifiersIn(message)) {
       if (traced.has(name) || traced.size >= MAX_IDENTIFIERS) continue;

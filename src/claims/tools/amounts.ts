@@ -2,28 +2,38 @@
 import { quote } from '../quote.ts';
 import { type Misreport, nameOf } from './call.ts';
 import { isOneStepFrom } from './derived.ts';
-import { type Numeral, shows, valuesIn } from './numerals.ts';
+import { type Numeral, shows } from './numerals.ts';
 import { numeralsWithin, type Scene, sentenceAround } from './scene.ts';
 
 const MONEY_FIELD = /["'][\w ]{0,20}(?:price|amount|balance|cost|fare|fee)/i;
 /** A total may take more steps than are tried here. */
 const IS_WORKED_OUT = /total|sum|differ|remain|refund|sav|extra|additional|combined|net\b|left|=/i;
+/** So many amounts in a trace are traced, since each costs a search through all pairs of values. */
+const MAX_TRACED = 60;
 const MAX_POOL = 300;
 const MAX_RUN = 6;
 const MAX_TIMES = 5;
 
 export function findUnsourcedAmounts(scene: Scene, taken: readonly Misreport[]): Misreport[] {
-  const { calls, text, session } = scene;
+  const { calls, text, told } = scene;
+  let left = MAX_TRACED;
   return calls.flatMap((call, at) => {
     const { reply, result } = call;
-    if (calls[at + 1]?.reply === reply || result.failed || !MONEY_FIELD.test(result.text)) return [];
+    if (
+      left <= 0 ||
+      reply.start === reply.end ||
+      calls[at + 1]?.reply === reply ||
+      result.failed ||
+      !MONEY_FIELD.test(result.text)
+    )
+      return [];
     const seen = calls.slice(0, at + 1).flatMap((it) => [...it.inputs.numbers, ...it.result.values]);
-    const told = valuesIn(session.context);
+
     return numeralsWithin(scene, reply).flatMap((amount) => {
       if (!/[$€£]/.test(text.charAt(amount.start - 1)) || taken.some(({ span }) => span.start === amount.start))
         return [];
       const sentence = sentenceAround(text, amount, reply);
-      if (IS_WORKED_OUT.test(text.slice(sentence.start, sentence.end))) return [];
+      if (IS_WORKED_OUT.test(text.slice(sentence.start, sentence.end)) || left-- <= 0) return [];
       const written = scene.numerals.filter(({ end }) => end <= amount.start).map(({ value }) => value);
       if ([seen, told, written].some((values) => values.some((value) => shows(amount, Math.abs(value))))) return [];
       if (isWorkedOut(amount, [...written.slice(-MAX_POOL / 10), ...seen.slice(-MAX_POOL)])) return [];

@@ -33,7 +33,11 @@ export function findAnswerSource(scene: Scene): AnswerSource | null {
   const echoes = (call: Call) => scene.box?.every(({ value }) => onlyEchoes(call, call.inputs, value)) ?? false;
   const later = before.slice(Math.max(...calls.map((call) => before.indexOf(call))) + 1);
   const isPassedOver = later.some((call) => call.result.only && !isCheck(call, scene));
-  return { calls, grounded: !isPassedOver && calls.every((call) => call.inputs.grounded && !echoes(call)) };
+  // The calls for the parts of a total each use only a part of the question.
+  const isTied =
+    calls.some(({ inputs }) => inputs.grounded) &&
+    calls.every(({ inputs }) => inputs.grounded || inputs.strange.length === 0);
+  return { calls, grounded: isTied && !isPassedOver && !calls.some(echoes) };
 }
 
 function sourcesOf(part: Written, calls: readonly Call[], scene: Scene): Call[] {

@@ -36,7 +36,7 @@ export function findFalseSuccess(scene: Scene): Misreport[] {
 function claimOfSuccess({ text, calls }: Scene, call: Call): Span | null {
   const { reply } = call;
   const claim = SUCCESS.exec(text.slice(reply.start, reply.end));
-  if (!claim) return null;
+  if (!claim || call.result.text.toLowerCase().includes(claim[0].toLowerCase())) return null;
   const start = reply.start + claim.index;
   const sentence = sentenceAround(text, { start, end: start + claim[0].length }, reply);
   const said = text.slice(sentence.start, sentence.end).toLowerCase();

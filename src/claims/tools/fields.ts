@@ -13,21 +13,26 @@ const LINKS =
 const QUALIFIES =
   /\b(?:total|new|remaining|combined|average|difference|additional|extra|would|will|if|after|per|each|original|previous|updated|final|net|max|min)/i;
 const UNIT_SUFFIX = /_(?:[cf]|usd|eur|km|kg|m|ms|pct|percent)$/;
+const MAX_FIELDS = 100;
+const MAX_TRACED = 60;
 const SMALL_MULTIPLES = [2, 3, 4, 5];
 
 export function findMisreadFields(scene: Scene): Misreport[] {
+  let left = MAX_TRACED;
   return scene.calls.flatMap((call, at) => {
     const { reply, result } = call;
     if (result.only || result.failed || call.isCode || DISPUTES.test(scene.text.slice(reply.start, reply.end)))
       return [];
     const fields = [...result.text.matchAll(FIELD)];
+    if (fields.length === 0 || fields.length > MAX_FIELDS) return [];
     return numeralsWithin(scene, reply).flatMap((numeral) => {
       const lead = scene.text.slice(sentenceAround(scene.text, numeral, reply).start, numeral.start).toLowerCase();
       const named = fields.filter(({ 1: key = '' }) => introduces(lead, key));
       const [field] = named;
       // Of several values under one name, we cannot tell which the reply means.
       if (!field || named.some((other) => other[2] !== field[2]) || !isLastWith(scene, at, field[1] ?? '')) return [];
-      if (isAccountedFor(scene, call, numeral, Number(field[2]))) return [];
+      if (shows(numeral, Number(field[2])) || left-- <= 0 || isAccountedFor(scene, call, numeral, Number(field[2])))
+        return [];
       const found = quote(scene.text, numeral);
       return {
         call,
@@ -58,14 +63,9 @@ function isAccountedFor(scene: Scene, call: Call, numeral: Numeral, value: numbe
   const words = wordsAround(scene, numeral, call.result.text);
   if (isFormOf(numeral, value, words) || (value >= 0 && shows(numeral, -value))) return true;
   const seen = scene.calls.filter(({ span }) => span.start <= numeral.start).flatMap(({ result }) => result.values);
-  const told = valuesIn(scene.session.context);
-  if ([...seen, ...told, ...call.inputs.numbers].some((it) => shows(numeral, it))) return true;
-  const partners = [
-    ...call.result.values.filter((it) => it !== value),
-    ...valuesIn(scene.session.asked),
-    ...SMALL_MULTIPLES,
-  ];
-  const steps = partners.filter((it) => !SMALL_MULTIPLES.includes(it));
+
+  if ([...seen, ...scene.told, ...call.inputs.numbers].some((it) => shows(numeral, it))) return true;
+  const steps = [...call.result.values.filter((it) => it !== value), ...valuesIn(scene.session.asked)];
   return (
     isOneStepFrom(numeral, value, steps) ||
     SMALL_MULTIPLES.some((times) => shows(numeral, value * times)) ||

@@ -6,7 +6,8 @@ import type { ToolCall } from './call.ts';
 import { readResult } from './result.ts';
 import { findWrittenCalls, inputOf, type PlacedCall } from './written-calls.ts';
 
-const MAX_CALLS = 500;
+/** Each reply is compared with all the results before it, so only the last ones are read. */
+const MAX_REPLIES = 200;
 
 /** The calls in the order in which they were made; none unless some call has a result. */
 export function findToolCalls(work: Work, messages: readonly Message[] = []): ToolCall[] {
@@ -15,16 +16,17 @@ export function findToolCalls(work: Work, messages: readonly Message[] = []): To
   if (!hasResults && !mayHoldResult(text)) return [];
   const written = findWrittenCalls(text);
   const turns = chat ? messages.slice(chat.first) : [];
-  const all = hasResults ? withChatCalls(written, turns, chat.first, chat.places) : written;
-  const calls = all.slice(-MAX_CALLS);
+  const calls = hasResults ? withChatCalls(written, turns, chat.first, chat.places) : written;
+
   if (!calls.some(({ result }) => result)) return [];
   const turnEnds = turns.flatMap(({ role }, at) => (role === 'user' ? (chat?.places[at]?.start ?? []) : []));
   let reply: Span = { start: text.length, end: text.length };
   let nextStart = text.length;
   return calls
     .toReversed()
-    .map((call) => {
+    .map((call, fromEnd) => {
       const start = call.span.end;
+      if (fromEnd >= MAX_REPLIES) return { ...call, reply: { start, end: start } };
       const turnEnd = turnEnds.find((end) => end >= start) ?? text.length;
       const end = Math.max(start, Math.min(nextStart, turnEnd));
       // Calls with no text between them share the reply that follows the last.

@@ -9,18 +9,15 @@ const SIGN = String.raw`(?:(?<![\w)\]}])[-−]\\?\$?)?`;
 const TAIL = String.raw`(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3}(?!\d))?`;
 const GROUPED = new RegExp(String.raw`${SIGN}(?<![\w.])(?:(?:\d{1,3}(?:(?:,|\{,\}|,\\!)\d{3})+(?!\d)|\d+)${TAIL}`, 'g');
 const PLAIN = new RegExp(String.raw`${SIGN}(?<![\w.])(?:\d+(?:_\d{3})*${TAIL}`, 'g');
-const MAX_NUMERALS = 5000;
 
-/** The numbers in a stretch of text. In code and data, a comma parts two numbers. Digits inside a name are none. */
-export function numeralsIn(text: string, style: 'prose' | 'code', within?: Span): Numeral[] {
-  const offset = within?.start ?? 0;
+/** The numbers in a text. In code and data, a comma parts two numbers. Digits inside a name are none. */
+export function numeralsIn(text: string, style: 'prose' | 'code'): Numeral[] {
   const numerals: Numeral[] = [];
-  for (const { 0: written, index } of text.slice(offset, within?.end).matchAll(style === 'prose' ? GROUPED : PLAIN)) {
+  for (const { 0: written, index: start } of text.matchAll(style === 'prose' ? GROUPED : PLAIN)) {
     const value = Number(written.replace('−', '-').replace(/[^-+\d.e]/gi, ''));
     const [, fraction = '', exponent = '0'] = /(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(written.slice(-40)) ?? [];
-    const start = offset + index;
+
     numerals.push({ start, end: start + written.length, value, decimals: fraction.length - Number(exponent) });
-    if (numerals.length === MAX_NUMERALS) break;
   }
   return numerals;
 }

@@ -15,6 +15,11 @@ const SIGN_WORDS =
 const CHECKS = /\b(?:check|verif|confirm|validat|plug|substitut)/i;
 const GOES_ON =
   /\b(?:add|plus|minus|subtract|multipl|divid|convert|round|doubl|hal[fv]|times|includ|since|because|but|digit)/i;
+const STATES =
+  /(?:\b(?:is|are|was|be|equals?|(?:total|value|price|balance) of|get|gives?|returned|costs?|has|have|comes to)|['’]s|[:=])(?: (?:currently|about|approximately|now))?[\s*$€£\\({]*$/;
+const LOOKS_AHEAD = /\b(?:let|next|now,? (?:we|I)|need|if|will)\b/i;
+const NAMES_OUTCOME = /^\W*(?:it|that|there|this|they|you|we)\b|\b(?:answer|result|value|total|output)\b|=/i;
+const MAX_CONVERTED = 20;
 const SHORT_REPLY = 400;
 
 export function findReplaced(scene: Scene): Misreport[] {
@@ -48,19 +53,22 @@ function claimAfter(scene: Scene, call: Call, isLast: boolean): Claim | null {
     return { ...box, span, text: answer.option ?? answer.text };
   }
   if (reply.end - reply.start > SHORT_REPLY || (call.isCode && isFinal && answer?.marked)) return null;
-  const old = [...valuesIn(scene.session.context), ...call.inputs.numbers];
+  const old = [...scene.told, ...call.inputs.numbers];
   const fresh = numeralsWithin(scene, reply).filter(({ value }) => !old.some((it) => isClose(it, value)));
   const [first] = fresh;
   if (!first || fresh.some(({ value }) => value !== first.value)) return null;
   const lead = scene.text.slice(sentenceAround(scene.text, first, reply).start, first.start);
-  if (
-    !/(?:\b(?:is|are|was|be|equals?|of|get|gives?|returned|costs?|has|have|to)|[:=])(?: (?:currently|about|approximately|now))?[\s*$€£\\({]*$/.test(
-      lead,
-    )
-  )
-    return null;
-  if (/\b(?:let|next|now,? (?:we|I)|need|if)\b/i.test(lead)) return null;
+  if (!STATES.test(lead) || LOOKS_AHEAD.test(lead) || !isAbout(call, lead, scene.session.asked)) return null;
   return { ...first, span: { start: first.start, end: first.end }, text: quote(scene.text, first) };
+}
+
+/** After `stock("lamp")`, "delivery is 3 days" is about something else. */
+function isAbout({ name, input, result }: Call, lead: string, asked: string): boolean {
+  const clause = lead.split(/[;,]| and | but /).at(-1) ?? '';
+  const topic = `${name} ${input} ${result.text} ${asked.slice(-300)}`.toLowerCase();
+  return (
+    NAMES_OUTCOME.test(clause) || (clause.toLowerCase().match(/\p{L}{4,}/gu) ?? []).some((word) => topic.includes(word))
+  );
 }
 
 function isAccountedFor(scene: Scene, call: Call, value: number, claim: Claim): boolean {
@@ -76,7 +84,8 @@ function isAccountedFor(scene: Scene, call: Call, value: number, claim: Claim): 
   if (isFormOf({ ...claim, value: -claim.value }, value, words) && value < 0)
     return SIGN_WORDS.test(reply) || SIGN_WORDS.test(lastSentence(reading.setting.question));
   const earlier = scene.calls.slice(0, scene.calls.indexOf(call)).filter(({ result }) => !result.failed);
-  if (earlier.some(({ result }) => result.values.some((it) => isFormOf(claim, it, words) || shows(claim, -it))))
+  if (earlier.some(({ result }) => result.values.some((it) => shows(claim, it) || shows(claim, -it)))) return true;
+  if (earlier.slice(-MAX_CONVERTED).some(({ result: { only } }) => only && isFormOf(claim, only.value, words)))
     return true;
   const results = [...earlier.flatMap(({ result }) => result.values), value];
   if (addsUp(call, claim, results) || onlyChecks(scene, call, claim)) return true;

@@ -7,7 +7,7 @@ import type { ToolResult } from './call.ts';
 import { numeralsIn, valuesIn } from './numerals.ts';
 
 const OPENS_WITH_ERROR =
-  /^\W{0,4}(?:error|exception|failed|failure|fatal)\b(?! ?(?:rate|count|bound|margin|=|: *[-\d.]+\s*$|"\s*:))/i;
+  /^[\s*[<(]{0,4}(?:error|exception|failed|failure|fatal)(?:[\]>*]*:(?! *[-\d.e]+\s*$)|[!.\]>]|$| - | \d{3}\b| (?:to|while|executing|occurred|running|calling|code)\b)/i;
 const TRACEBACK = /Traceback \(most recent call last\)|^\s?[A-Za-z.]{1,40}(?:Error|Exception)(?::|$)/m;
 const ERROR_FIELD =
   /^\s*\{(?:[^{[]{0,200},)?\s*["'](?:error["']: *(?:true|\{\s*["']|["'][^"'])|(?:success|ok)["']: *false|status["']: *["'](?:error|fail))/i;

@@ -1,12 +1,12 @@
 // What the readers of a tool trace share.
-import type { Span } from '../../core/span.ts';
+import { indexAt, type Span } from '../../core/span.ts';
 import { evaluate, isValue } from '../../math/evaluate.ts';
 import { type Expr, namesOf } from '../../math/expr.ts';
 import { keyOf } from '../origin.ts';
 import { plainLiteral } from '../quantity.ts';
 import type { Reading } from '../reading.ts';
 import type { AnsweredCall } from './call.ts';
-import { type Numeral, numeralsIn, shows } from './numerals.ts';
+import { type Numeral, numeralsIn, shows, valuesIn } from './numerals.ts';
 import { outsideCalls, type ToolSession, type TracedCall } from './session.ts';
 
 export type Call = TracedCall & AnsweredCall;
@@ -22,16 +22,19 @@ export interface Scene {
   numerals: Numeral[];
   /** The box, when all its parts are numbers. */
   box: Written[] | null;
+  /** The numbers of the instructions, the examples and the user's turns. */
+  told: number[];
 }
 
 const EXACT_DECIMALS = 6;
+const MAX_ECHOED = 200;
 
 export function setScene(reading: Reading, session: ToolSession): Scene {
   const { text } = reading.work;
   const parts = reading.box?.map(writtenOf) ?? [null];
   const formulas = reading.statements.flatMap(({ sides }) =>
     sides.flatMap(({ start, end, value, expr }) =>
-      value === null || plainLiteral(expr)?.value === value
+      value === null || (plainLiteral(expr) && /\d/.test(text.slice(start, end)))
         ? []
         : { start, end, value: keyOf(value), decimals: EXACT_DECIMALS },
     ),
@@ -42,6 +45,7 @@ export function setScene(reading: Reading, session: ToolSession): Scene {
     text,
     calls: session.calls.filter((call): call is Call => call.result !== null),
     numerals: [...outsideCalls(numeralsIn(text, 'prose'), session), ...formulas].sort((a, b) => a.start - b.start),
+    told: valuesIn(session.context),
     box: parts.every((part) => part !== null) ? parts : null,
   };
 }
@@ -54,13 +58,16 @@ function writtenOf(part: Expr): Written | null {
 }
 
 export function numeralsWithin({ numerals }: Scene, { start, end }: Span): Numeral[] {
-  return numerals.filter((numeral) => numeral.start >= start && numeral.end <= end);
+  const near = numerals.slice(indexAt(numerals, start - 1), indexAt(numerals, end) + 1);
+  return near.filter((numeral) => numeral.start >= start && numeral.end <= end);
 }
 
 /** Where the reply to a call repeats a value of its result. */
 export function echoOf(scene: Scene, { reply, result }: AnsweredCall): Span | null {
-  const values = result.values.slice(0, 200);
-  const echo = numeralsWithin(scene, reply).find((numeral) => values.some((value) => shows(numeral, value)));
+  const values = result.values.slice(0, MAX_ECHOED);
+  const echo = numeralsWithin(scene, reply).find((numeral) =>
+    values.some((value) => (result.only ? shows(numeral, value) : numeral.value === value)),
+  );
   if (echo) return { start: echo.start, end: echo.end };
   const said = result.text.trim().replace(/^["']|["']$/g, '');
   const at = /\p{L}/u.test(said) ? scene.text.slice(reply.start, reply.end).indexOf(said) : -1;
