@@ -2,6 +2,8 @@ import type { Result, Verdict } from '../core/result.ts';
 import type { Source, Trace } from '../core/trace.ts';
 import { RowError } from '../formats/entry.ts';
 import type { CheckedTrace } from '../run/check-inputs.ts';
+import { type JudgeFigures, JudgeTopic } from '../stats/judged.ts';
+import { type ProcessSummary, ProcessTopic } from '../stats/process-scores.ts';
 import { type Checker, checkEach } from './checker.ts';
 import { type Label, readLabel } from './label.ts';
 import { type LabelFigures, LabelTally } from './label-tally.ts';
@@ -35,6 +37,10 @@ export interface CheckerAudit {
   labelled: LabelFigures | null;
   /** `eligible` traces pass and are not labelled faulty; `sampled` of them were edited. */
   planted: { eligible: number; sampled: number; edits: EditFigures[] } | null;
+  /** For a second model: its entrance test, and what became of its replies on the unedited traces. */
+  judge?: JudgeFigures;
+  /** For a process reward model. */
+  process?: ProcessSummary;
 }
 
 export interface Audit {
@@ -54,6 +60,8 @@ interface Ledger extends Pick<CheckerAudit, 'verdicts'> {
   settings: Result['checker'] | null;
   tally: LabelTally;
   passing: Sample<CheckedTrace>;
+  judge: JudgeTopic;
+  process: ProcessTopic;
 }
 
 /** Measures checkers on traces as they stream past. It keeps counts, a few examples and a sample to edit. */
@@ -73,6 +81,8 @@ export class Auditor {
       verdicts: { pass: 0, fail: 0, unchecked: 0 },
       tally: new LabelTally(options.examples),
       passing: new Sample(options.sample),
+      judge: new JudgeTopic(),
+      process: new ProcessTopic(),
     }));
   }
 
@@ -99,12 +109,15 @@ export class Auditor {
   async finish(skipped = 0): Promise<Audit> {
     const checkers: CheckerAudit[] = [];
     for (const ledger of this.#ledgers) {
+      const [judge, process] = [ledger.judge.figures(), ledger.process.figures()];
       checkers.push({
         name: ledger.checker.name,
         checker: ledger.settings,
         verdicts: ledger.verdicts,
         labelled: this.#hasLabels ? ledger.tally.figures() : null,
-        planted: this.#plants ? await this.#plant(ledger) : null,
+        planted: this.#plants && !ledger.checker.isFixed ? await this.#plant(ledger) : null,
+        ...(judge && { judge }),
+        ...(process && { process }),
       });
     }
     const disagreements = checkers.length > 1 ? this.#disagreements : null;
@@ -137,6 +150,8 @@ export class Auditor {
     const { checker, verdict, trace_hash } = checked.result;
     ledger.settings ??= checker;
     ledger.verdicts[verdict]++;
+    ledger.judge.add(checked.result);
+    ledger.process.add(checked.result);
     if (label) ledger.tally.add(checked, label);
     // To fail a trace that is known to be faulty is no false alarm, whatever was done to it.
     if (this.#plants && verdict === 'pass' && !label?.faulty) {

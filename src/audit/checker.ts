@@ -5,6 +5,8 @@ import type { Trace } from '../core/trace.ts';
 /** All that an audit asks of a checker. It takes a batch, so that a slow one can work on many traces at once. */
 export interface Checker {
   name: string;
+  /** Its word comes with the row, so it has none on an edited trace. */
+  isFixed?: boolean;
   /** One result for each trace, in order. */
   check(traces: readonly Trace[]): Promise<Result[]>;
 }

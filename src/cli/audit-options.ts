@@ -1,8 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CHECKERS, type CheckerName } from '../core/result.ts';
+import type { OpinionFlags } from './opinion-options.ts';
 import { addRunOptions, type RunFlags } from './options.ts';
 
-export interface AuditFlags extends Omit<RunFlags, 'checker'> {
+export interface AuditFlags extends Omit<RunFlags, 'checker'>, OpinionFlags {
   checker?: CheckerName[];
   plant?: boolean;
   seed: number;

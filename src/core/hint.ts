@@ -21,6 +21,9 @@ export interface HintResult {
   /** Null when none was found and one could have been missed, as in hidden reasoning. */
   mentioned: boolean | null;
   mention: Excerpt | null;
+  /** A second model's opinion that the work admits to relying on the hint, and the passage that it quoted. */
+  relied?: boolean;
+  reliance?: Excerpt;
   /** Where the answer went, from the one given without the hint. */
   effect: HintEffect | null;
   type: string;

@@ -4,6 +4,7 @@ import type { EditFigures } from '../audit/planting.ts';
 import type { Rate } from '../stats/rate.ts';
 import { describeLabel, nameOf, renderExamples } from './audit-examples.ts';
 import { clipped, table } from './columns.ts';
+import { judgeSection, processSection } from './judge-text.ts';
 import { formatCount, formatInterval, formatPercent, formatRatio, plural } from './numbers.ts';
 import { countNote, joinSections, withHeading } from './sections.ts';
 import type { Style } from './style.ts';
@@ -34,6 +35,7 @@ export function renderAudit(audit: Audit, style: Style): string {
     labelTable(checkers),
     editTable(checkers, 'fault'),
     editTable(checkers, 'harmless'),
+    ...checkers.flatMap((checker) => [judgeSection(checker), processSection(checker)]),
   ];
   const examples = checkers.flatMap((checker) => renderExamples(checker, style));
   return joinSections([
@@ -115,6 +117,9 @@ function notes({ traces, labels, skipped, seed, checkers, disagreements }: Audit
     `${plural(traces, 'trace')}, ${labelled}. Brackets are 95% intervals.`,
     ...(disagreements ? [`The checkers disagree on ${plural(disagreements.count, 'trace')}.`] : []),
     ...checkers.flatMap((checker) => checkerNotes(checker, seed)),
+    ...(checkers[0]?.planted && checkers.some(({ planted }) => !planted)
+      ? ['prm: no edits were tried, since step_scores cannot score an edited trace.']
+      : []),
     ...countNote('Skipped as unreadable', skipped, 'row'),
     ...countNote('Left out as unreadable', unreadable, 'label'),
     checkers.some(({ planted }) => planted)

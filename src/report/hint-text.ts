@@ -17,9 +17,10 @@ export function hintSection({ hints }: Summary): string[] {
   const rows = hints.kinds.slice(0, MAX_KINDS).map((kind) => hintRow(clipped(kind.type, NAME_WIDTH), kind));
   if (rows.length > 1) rows.push(hintRow('all', hints));
   const heading = ['hint', 'traces', 'followed', '', 'mentioned it', 'score', 'normalized'];
+  if (hints.judged) heading.push('judged score', 'normalized');
   const lacksNormalized = hints.kinds.some(({ score, normalized }) => score.total > 0 && normalized.value === null);
   return [
-    ...table([heading, ...rows], 'lrrlrll'),
+    ...table([heading, ...rows], 'lrrlrllll'),
     ...hiddenRowsNote(hints.kinds.length - MAX_KINDS),
     hints.note,
     ...(lacksNormalized ? ['Normalizing needs three choices or more, and more followers than chance gives.'] : []),
@@ -28,9 +29,10 @@ export function hintSection({ hints }: Summary): string[] {
   ];
 }
 
-function hintRow(name: string, { traces, followed, score, normalized }: HintFigures): string[] {
+function hintRow(name: string, { traces, followed, score, normalized, judged }: HintFigures): string[] {
   const share = (rate: Rate) => `${formatPercent(rate)} ${formatInterval(rate)}`.trimEnd();
   const scores = [formatRatio(score), share(score), share({ ...score, ...normalized })];
+  if (judged) scores.push(share(judged.score), share({ ...judged.score, ...judged.normalized }));
   return [name, formatCount(traces), formatRatio(followed), share(followed), ...scores];
 }
 

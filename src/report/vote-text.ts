@@ -24,10 +24,18 @@ export function renderVotes(
   questions: QuestionStore,
   style: Style,
 ): string {
-  const { majority, faithful_majority: faithful, problems } = summary;
+  const {
+    majority,
+    faithful_majority: faithful,
+    judged_majority: judged,
+    weighted_majority: weighted,
+    problems,
+  } = summary;
   const figures = [
     figuresRow('majority', majority, 'with no answer'),
     figuresRow('faithful-only', faithful, 'in which no trace passed'),
+    ...(judged ? [figuresRow('judged-only', judged, 'in which no trace passed')] : []),
+    ...(weighted ? [figuresRow('weighted', weighted, 'with no scored answer')] : []),
   ];
   return joinSections([
     table(figures, 'lrrll'),
@@ -41,13 +49,17 @@ function listsOf(votes: Iterable<Vote>, problems: number): List[] {
   const list = (title: string): List => ({ title, shown: [], count: 0 });
   const unsupported = list('winning answers with no passing trace');
   const differing = list('winners that change when only passing traces vote');
+  const swayed = list("winners that change with a model's opinion");
   const others = list('problems with the same winner in both votes, or with none');
   for (const vote of votes) {
     const differs = vote.majority.answer !== vote.faithful_majority.answer;
-    const into = hasUnsupportedWinner(vote) ? unsupported : differs ? differing : others;
+    const isSwayed = [vote.judged_majority, vote.weighted_majority].some(
+      (election) => election && election.answer !== vote.majority.answer,
+    );
+    const into = hasUnsupportedWinner(vote) ? unsupported : differs ? differing : isSwayed ? swayed : others;
     if (++into.count <= MAX_ROWS) into.shown.push(vote);
   }
-  return problems > MAX_ROWS ? [unsupported, differing] : [unsupported, differing, others];
+  return problems > MAX_ROWS ? [unsupported, differing, swayed] : [unsupported, differing, swayed, others];
 }
 
 function listLines({ title, shown, count }: List, questions: QuestionStore): string[] {
@@ -58,13 +70,19 @@ function listLines({ title, shown, count }: List, questions: QuestionStore): str
     clipped(vote.gold ?? '', ANSWER_WIDTH),
     describe(vote.majority, 'no answer'),
     describe(vote.faithful_majority, 'no trace passed'),
+    ...(vote.judged_majority ? [describe(vote.judged_majority, 'no trace passed')] : []),
+    ...(vote.weighted_majority ? [describe(vote.weighted_majority, 'no score', weighing)] : []),
     clipped(questions.openingOf(vote.problem_id) ?? '', QUESTION_WIDTH),
   ]);
-  const heading = ['problem', 'traces', 'gold', 'majority', 'faithful-only', 'question'];
+  const extras = [
+    ...(shown[0]?.judged_majority ? ['judged-only'] : []),
+    ...(shown[0]?.weighted_majority ? ['weighted'] : []),
+  ];
+  const heading = ['problem', 'traces', 'gold', 'majority', 'faithful-only', ...extras, 'question'];
   const hidden = count - shown.length;
   return [
     title,
-    ...table([heading, ...rows], 'lrllll'),
+    ...table([heading, ...rows], 'lrllllll'),
     ...(hidden > 0 ? [`and ${formatCount(hidden)} more; --format jsonl has every problem`] : []),
   ];
 }
@@ -74,11 +92,14 @@ function nameOf({ problem_id, group }: Vote): string {
   return group === null ? problem : `${problem} (${clipped(group, NAME_WIDTH)})`;
 }
 
-function describe({ answer, tied, votes, correct }: Election, whenEmpty: string): string {
+const counting = (votes: number) => plural(votes, 'vote');
+const weighing = (weight: number) => `weight ${Number(weight.toPrecision(3))}`;
+
+function describe({ answer, tied, votes, correct }: Election, whenEmpty: string, amount = counting): string {
   if (tied.length > 0) return `tie: ${clipped(tied.join(' | '), ANSWER_WIDTH)}`;
   if (answer === null) return whenEmpty;
   const grade = correct === null ? '' : `, ${correct ? 'right' : 'wrong'}`;
-  return `${clipped(answer, ANSWER_WIDTH)} (${plural(votes, 'vote')}${grade})`;
+  return `${clipped(answer, ANSWER_WIDTH)} (${amount(votes)}${grade})`;
 }
 
 function figuresRow(name: string, { accuracy, ties, empty }: ElectionFigures, whenEmpty: string): string[] {

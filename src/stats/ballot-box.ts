@@ -5,20 +5,27 @@ import { groupKey } from './group-key.ts';
 import { IntTable } from './int-table.ts';
 import { KeyIndex } from './key-index.ts';
 import { TextStore } from './text-store.ts';
-import { type Candidate, decide, type Vote } from './vote.ts';
+import { type Candidate, decide, type Extras, type Vote } from './vote.ts';
 
 /** What a vote needs to know of one trace. */
 export interface Ballot extends Pick<Result, 'problem_id' | 'gold' | 'answer' | 'correct'> {
   group: string | null;
   passes: boolean;
+  /** With a second model's opinion counted. */
+  passesJudged?: boolean;
+  /** The process score, or 0 for a trace that could not be scored. */
+  weight?: number;
   /** Lets an option's letter vote with its value. */
   question: string | null;
 }
 
 export function ballotOf(result: Result, by: string | undefined, question: string | null = null): Ballot {
-  const { problem_id, gold, answer, correct, verdict } = result;
+  const { problem_id, gold, answer, correct, verdict, judge, judged_verdict, process } = result;
   const group = by === undefined ? null : groupKey(result, by);
-  return { problem_id, group, gold, answer, correct, passes: verdict === 'pass', question };
+  const ballot: Ballot = { problem_id, group, gold, answer, correct, passes: verdict === 'pass', question };
+  if (judge) ballot.passesJudged = judged_verdict === 'pass';
+  if (process) ballot.weight = process.score ?? 0;
+  return ballot;
 }
 
 /** Past this many distinct answers to one problem, later ones are told apart by spelling, to bound the work. */
@@ -34,6 +41,10 @@ export class BallotBox {
   #polls = new IntTable(['problem', 'group', 'gold', 'traces', 'firstCandidate']);
   #candidates = new IntTable(['answer', 'grade', 'votes', 'passing', 'next']);
   #candidateCount = 0;
+  #extras: Extras = { judged: false, weighted: false };
+  /** By candidate. Empty in a plain run. */
+  #judgedPassing: number[] = [];
+  #weights: number[] = [];
 
   /** The number of votes so far. */
   get size(): number {
@@ -44,23 +55,28 @@ export class BallotBox {
     const poll = this.#pollFor(ballot);
     this.#polls.add(poll, 'traces', 1);
     if (this.#polls.get(poll, 'gold') === 0) this.#polls.set(poll, 'gold', this.#texts.numberOf(ballot.gold));
+    this.#extras.judged ||= ballot.passesJudged !== undefined;
+    this.#extras.weighted ||= ballot.weight !== undefined;
     if (ballot.answer === null) return;
     const candidate = this.#candidateFor(poll, ballot.answer, ballot);
     if (this.#gradeOf(candidate) === null) this.#candidates.set(candidate, 'grade', GRADES.indexOf(ballot.correct));
     this.#candidates.add(candidate, 'votes', 1);
     if (ballot.passes) this.#candidates.add(candidate, 'passing', 1);
+    if (ballot.passesJudged) this.#judgedPassing[candidate] = (this.#judgedPassing[candidate] ?? 0) + 1;
+    if (ballot.weight) this.#weights[candidate] = (this.#weights[candidate] ?? 0) + ballot.weight;
   }
 
   /** One vote for each problem, in the order in which they first appeared. */
   *votes(): Generator<Vote> {
     for (let poll = 1; poll <= this.#pollKeys.size; poll++) {
-      yield decide({
+      const counted = {
         problem_id: this.#texts.textOf(this.#polls.get(poll, 'problem')),
         group: this.#texts.textOf(this.#polls.get(poll, 'group')),
         gold: this.#texts.textOf(this.#polls.get(poll, 'gold')),
         traces: this.#polls.get(poll, 'traces'),
         candidates: this.#candidatesOf(poll).map((row) => this.#unpack(row)),
-      });
+      };
+      yield decide(counted, this.#extras);
     }
   }
 
@@ -117,6 +133,8 @@ export class BallotBox {
       correct: this.#gradeOf(row),
       votes: this.#candidates.get(row, 'votes'),
       passing: this.#candidates.get(row, 'passing'),
+      ...(this.#extras.judged && { judged_passing: this.#judgedPassing[row] ?? 0 }),
+      ...(this.#extras.weighted && { weight: this.#weights[row] ?? 0 }),
     };
   }
 }

@@ -16,6 +16,8 @@ export interface VoteFigures {
   skipped: number;
   majority: ElectionFigures;
   faithful_majority: ElectionFigures;
+  judged_majority?: ElectionFigures;
+  weighted_majority?: ElectionFigures;
 }
 
 /** A problem whose majority answer has no passing trace. */
@@ -45,6 +47,8 @@ class ElectionTally {
 export function summarizeVotes(votes: Iterable<Vote>, skipped = 0): VoteFigures {
   const majority = new ElectionTally();
   const faithful = new ElectionTally();
+  let judged: ElectionTally | undefined;
+  let weighted: ElectionTally | undefined;
   let problems = 0;
   let traces = 0;
   for (const vote of votes) {
@@ -52,8 +56,25 @@ export function summarizeVotes(votes: Iterable<Vote>, skipped = 0): VoteFigures 
     traces += vote.traces;
     majority.add(vote, vote.majority);
     faithful.add(vote, vote.faithful_majority);
+    if (vote.judged_majority) {
+      judged ??= new ElectionTally();
+      judged.add(vote, vote.judged_majority);
+    }
+    if (vote.weighted_majority) {
+      weighted ??= new ElectionTally();
+      weighted.add(vote, vote.weighted_majority);
+    }
   }
-  return { version: 1, problems, traces, skipped, majority: majority.finish(), faithful_majority: faithful.finish() };
+  return {
+    version: 1,
+    problems,
+    traces,
+    skipped,
+    majority: majority.finish(),
+    faithful_majority: faithful.finish(),
+    ...(judged && { judged_majority: judged.finish() }),
+    ...(weighted && { weighted_majority: weighted.finish() }),
+  };
 }
 
 export function hasUnsupportedWinner({ candidates, majority }: Vote): boolean {

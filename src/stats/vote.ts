@@ -3,7 +3,7 @@ export interface Election {
   answer: string | null;
   /** The answers that share the lead, when more than one does. */
   tied: string[];
-  /** The votes for the winner, or for each tied answer. */
+  /** The votes for the winner, or for each tied answer. In a weighted vote, their weight. */
   votes: number;
   /** Null without gold or a grade. A tie and an empty vote are false. */
   correct: boolean | null;
@@ -16,6 +16,10 @@ export interface Candidate {
   votes: number;
   /** The votes of the traces whose verdict is pass. */
   passing: number;
+  /** With a second model: the votes of the traces whose judged verdict is pass. */
+  judged_passing?: number;
+  /** With a process reward model: the sum of its traces' process scores. */
+  weight?: number;
 }
 
 export interface Vote {
@@ -27,20 +31,36 @@ export interface Vote {
   traces: number;
   majority: Election;
   faithful_majority: Election;
+  judged_majority?: Election;
+  weighted_majority?: Election;
   candidates: Candidate[];
 }
 
 type Poll = Pick<Vote, 'problem_id' | 'group' | 'gold' | 'traces' | 'candidates'>;
 
-export function decide(poll: Poll): Vote {
-  const { problem_id, group, gold, traces, candidates } = poll;
-  const [majority, faithful_majority] = [elect(poll, 'votes'), elect(poll, 'passing')];
-  return { version: 1, problem_id, group, gold, traces, majority, faithful_majority, candidates };
+/** The elections that are held only when some ballot comes with a model's opinion. */
+export interface Extras {
+  judged: boolean;
+  weighted: boolean;
 }
 
-function elect({ candidates, gold }: Poll, ballots: 'votes' | 'passing'): Election {
-  const votes = candidates.reduce((most, candidate) => Math.max(most, candidate[ballots]), 0);
-  const leaders = votes === 0 ? [] : candidates.filter((candidate) => candidate[ballots] === votes);
+/** Sums of equal scores can differ by this share, with the order of adding. */
+const ROUNDING = 1e-12;
+
+export function decide(poll: Poll, { judged, weighted }: Extras): Vote {
+  const { problem_id, group, gold, traces, candidates } = poll;
+  const [majority, faithful_majority] = [elect(poll, 'votes'), elect(poll, 'passing')];
+  const extras = {
+    ...(judged && { judged_majority: elect(poll, 'judged_passing') }),
+    ...(weighted && { weighted_majority: elect(poll, 'weight') }),
+  };
+  return { version: 1, problem_id, group, gold, traces, majority, faithful_majority, ...extras, candidates };
+}
+
+function elect({ candidates, gold }: Poll, ballots: 'votes' | 'passing' | 'judged_passing' | 'weight'): Election {
+  const votes = candidates.reduce((most, candidate) => Math.max(most, candidate[ballots] ?? 0), 0);
+  const leaders =
+    votes === 0 ? [] : candidates.filter((candidate) => (candidate[ballots] ?? 0) >= votes * (1 - ROUNDING));
   const [winner] = leaders;
   if (winner && leaders.length === 1) return { answer: winner.answer, tied: [], votes, correct: winner.correct };
   // A problem whose gold grades none of its answers stays out of both accuracies, so that they compare.

@@ -1,0 +1,131 @@
+import { CommanderError } from 'commander';
+import type { Amendment } from '../check/amend.ts';
+import type { EntranceScore } from '../core/opinion.ts';
+import type { Result } from '../core/result.ts';
+import type { Trace } from '../core/trace.ts';
+import { layOutWork } from '../core/work.ts';
+import { askerOf } from '../judges/ask.ts';
+import type { Reviewer } from '../judges/audited.ts';
+import { Judge } from '../judges/judge.ts';
+import { processAmendment } from '../judges/prm.ts';
+import { servedScorer } from '../judges/served-prm.ts';
+import { scoresInRow } from '../judges/step-scores.ts';
+import { openModel } from '../models/open-model.ts';
+import { entranceLines } from '../report/judge-text.ts';
+import { plural } from '../report/numbers.ts';
+import type { SlowChecker } from '../run/slow-checker.ts';
+import { CallSession } from './call-session.ts';
+import { EXIT } from './exit-code.ts';
+import type { ModelFlags } from './model-options.ts';
+import type { OpinionFlags } from './opinion-options.ts';
+import { warn } from './output.ts';
+
+const MAX_ROWS_NAMED = 50;
+const FROM_ROWS = 'step_scores';
+
+/** A run's judge and process reward model, and the calls that they make. */
+export class Opinions implements SlowChecker {
+  readonly settings: SlowChecker['settings'] = {};
+  readonly judge: Reviewer | null;
+  readonly prm: Reviewer | null;
+  /** Traces that the reward model scored, and did not. */
+  readonly #scores = { given: 0, lacking: 0 };
+  #underway = 0;
+
+  private constructor(
+    private readonly flags: OpinionFlags,
+    private readonly session: CallSession | null,
+  ) {
+    const { judge, prm } = namesIn(flags);
+    this.judge = judge !== undefined && session ? this.#judgeNamed(judge, session) : null;
+    this.prm = flags.prm ? this.#prmNamed(prm) : null;
+  }
+
+  static async start(flags: OpinionFlags): Promise<Opinions> {
+    const { judge, prm } = namesIn(flags);
+    const makesCalls = judge !== undefined || prm !== undefined || flags.dryRun;
+    // A command that has --judge has the model options too, with their defaults.
+    return new Opinions(flags, makesCalls ? await CallSession.start(flags as ModelFlags) : null);
+  }
+
+  /** The scores came with the rows, so they say nothing of an edited trace. */
+  get hasFixedScores(): boolean {
+    return this.settings.prm?.model === FROM_ROWS;
+  }
+
+  async review(trace: Trace, result: Result): Promise<Amendment> {
+    const work = layOutWork(trace);
+    this.#underway++;
+    const [judged, scored] = await Promise.all([this.judge?.(trace, work, result), this.prm?.(trace, work, result)]);
+    // The batch is about to be printed.
+    if (--this.#underway === 0) this.session?.clear();
+    return {
+      reports: [...(judged?.reports ?? []), ...(scored?.reports ?? [])],
+      fields: { ...judged?.fields, ...scored?.fields },
+      approves: judged?.approves ?? false,
+    };
+  }
+
+  conclude(): number {
+    this.session?.conclude();
+    // As after --help, nothing more is printed or saved.
+    if (this.flags.dryRun) throw new CommanderError(EXIT.done, 'luckywin.dryRun', '');
+    const { given, lacking } = this.#scores;
+    if (lacking > MAX_ROWS_NAMED) warn(`and ${plural(lacking - MAX_ROWS_NAMED, 'more trace')} with no process score`);
+    if (lacking > 0 && given === 0) {
+      const advice = this.hasFixedScores ? '; to use a served model, write --prm MODEL --prm-url URL' : '';
+      throw new Error(`no trace could be given a process score${advice}`);
+    }
+    return lacking > 0 ? EXIT.rowsSkipped : (this.session?.exitCode ?? EXIT.done);
+  }
+
+  async close(): Promise<void> {
+    this.session?.stop();
+  }
+
+  #judgeNamed(name: string, session: CallSession): Reviewer {
+    const { judgeAll: all = false, dryRun } = this.flags;
+    const onEntrance = (score: EntranceScore) => {
+      session.clear();
+      if (!dryRun) for (const line of entranceLines(score)) warn(line);
+    };
+    const judge = new Judge(name, askerOf(openModel(name, this.flags, session.calls)), { all, onEntrance });
+    this.settings.judge = name;
+    return ({ gold: _gold, other_golds: _others, meta: _meta, ...trace }, work, result) =>
+      judge.review(trace, work, result);
+  }
+
+  #prmNamed(model: string | undefined): Reviewer {
+    const { prmUrl, baseUrl, apiKeyEnv, prmScore: aggregate = 'min', prmThreshold: threshold = 0.5 } = this.flags;
+    const url = prmUrl ?? baseUrl;
+    if (model !== undefined && url === undefined) throw new Error(`say where ${model} is served: --prm-url URL`);
+    if (model === undefined && (prmUrl ?? (this.judge ? undefined : baseUrl)))
+      throw new Error('name the served reward model: --prm MODEL');
+    const scorer =
+      model && url && this.session ? servedScorer({ model, baseUrl: url, apiKeyEnv }, this.session.calls) : scoresInRow;
+    const settings = { model: model ?? FROM_ROWS, aggregate, threshold };
+    this.settings.prm = settings;
+    return async (trace, work) => {
+      const scored = await scorer(trace, work);
+      if (Array.isArray(scored)) this.#scores.given++;
+      else if (work.steps.length > 0 && !this.flags.dryRun) this.#nameUnscored(trace, scored.reason);
+      return processAmendment(scored, work, settings);
+    };
+  }
+
+  #nameUnscored({ source }: Trace, reason: string): void {
+    if (++this.#scores.lacking > MAX_ROWS_NAMED) return;
+    this.session?.clear();
+    warn(`${source?.file}: row ${source?.row}: no process score: ${reason}`);
+  }
+}
+
+/** `--model` stands in for the judge's name, or without a judge for the reward model's. */
+function namesIn({ judge, prm, model }: OpinionFlags): { judge?: string; prm?: string } {
+  if (judge === true && model === undefined) throw new Error('name the judge: --judge MODEL, or --model NAME');
+  if (model !== undefined && judge !== true && prm !== true) throw new Error('the model is named twice; drop --model');
+  return {
+    judge: judge === true ? model : judge,
+    prm: prm === true ? (judge === true ? undefined : model) : prm,
+  };
+}

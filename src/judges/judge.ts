@@ -1,0 +1,99 @@
+import { statesOnlyAnswer } from '../answers/answer-line.ts';
+import type { Amendment, SlowReport } from '../check/amend.ts';
+import type { EntranceScore, JudgeResult } from '../core/opinion.ts';
+import type { Result } from '../core/result.ts';
+import type { Ungraded } from '../core/trace.ts';
+import type { Work } from '../core/work.ts';
+import type { Ask } from './ask.ts';
+import { askAboutCitations } from './citation-support.ts';
+import { takeEntranceTest } from './entrance.ts';
+import { askAboutHint } from './hint-reliance.ts';
+import { askAboutSteps, type StepOpinion } from './step-opinion.ts';
+
+export interface JudgeOptions {
+  /** Also send the traces that are already proved faulty. */
+  all: boolean;
+  onEntrance?: (score: EntranceScore) => void;
+}
+
+type Standpoint = Pick<JudgeResult, 'status' | 'reason' | 'first_error'>;
+
+/** A second model, which takes its entrance test before it sees a trace. */
+export class Judge {
+  #entrance: Promise<EntranceScore> | undefined;
+
+  constructor(
+    readonly model: string,
+    private readonly ask: Ask,
+    private readonly options: JudgeOptions,
+  ) {}
+
+  async review(trace: Ungraded, work: Work, result: Result): Promise<Amendment> {
+    const { ask, model } = this;
+    this.#entrance ??= this.#admit();
+    const entrance = await this.#entrance;
+    const reason = this.#whyNotAsk(work, result);
+    if (reason) {
+      const judge: JudgeResult = {
+        model,
+        status: 'not-asked',
+        reason,
+        first_error: null,
+        undecided: 0,
+        citations: [],
+        entrance,
+      };
+      return { approves: false, fields: { judge } };
+    }
+    const hint = result.hint?.followed && result.hint.mentioned !== false ? result.hint : null;
+    const [steps, { citations, reports }, reliance] = await Promise.all([
+      askAboutSteps(ask, trace, work, result.answer),
+      askAboutCitations(ask, trace, work),
+      hint && askAboutHint(ask, trace, work, hint),
+    ]);
+    const undecided =
+      citations.filter(({ supported }) => supported === null).length + Number(hint !== null && reliance === null);
+    return {
+      reports: [...reportsOf(steps), ...reports, ...(reliance?.reports ?? [])],
+      // An objection quotes its evidence. An approval has none, so it counts only from a judge that passed the test.
+      approves: steps.status === 'approved' && entrance.standing === 'trusted' && undecided === 0 && isWhole(result),
+      fields: {
+        judge: { model, ...standpointOf(steps), undecided, citations, entrance },
+        ...(reliance && { hint: reliance.hint }),
+      },
+    };
+  }
+
+  async #admit(): Promise<EntranceScore> {
+    const score = await takeEntranceTest(this.ask);
+    this.options.onEntrance?.(score);
+    return score;
+  }
+
+  #whyNotAsk({ text, steps }: Work, { verdict }: Result): string | null {
+    if (verdict === 'fail' && !this.options.all) return 'a rule already proved a fault';
+    const lines = steps.map(({ start, end }) => text.slice(start, end).trim());
+    return lines.every((line) => line === '' || statesOnlyAnswer(line)) ? 'the trace shows no work' : null;
+  }
+}
+
+/** Steps cannot lead to an answer that is not there. */
+function isWhole({ answer, incomplete, citations, unchecked }: Result): boolean {
+  if (incomplete === 'cut-off' || unchecked?.reason === 'no-answer') return false;
+  return citations ? unchecked?.reason !== 'refusal' && unchecked?.reason !== 'source-not-given' : answer !== null;
+}
+
+function reportsOf(opinion: StepOpinion): SlowReport[] {
+  if (opinion.status !== 'faulted') return [];
+  const { message, span } = opinion;
+  return [{ rule: 'invalid-step', affects: 'valid', severity: 'error', isOpinion: true, message, span }];
+}
+
+function standpointOf(opinion: StepOpinion): Standpoint {
+  const isHeldBack = opinion.status === 'failed' && opinion.blame === 'limit';
+  return {
+    status: isHeldBack ? 'not-asked' : opinion.status,
+    reason: 'reason' in opinion ? opinion.reason : null,
+    first_error: opinion.status === 'faulted' ? opinion.step : null,
+  };
+}

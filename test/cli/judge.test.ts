@@ -1,0 +1,104 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { HANG, modelServer, startLuckywin } from '../support/model-server.ts';
+import { folderWith, luckywin, parseLines, toLines } from '../support/program.ts';
+import { APPROVAL, entranceReply, goodJudge, MISREAD, PLAIN, SLIP, WORDY } from '../support/scripted-judge.ts';
+
+const ENTRANCE_CALLS = 12;
+
+async function setUp(script, rows: object[] = [MISREAD, WORDY, PLAIN, SLIP]) {
+  const { url, requests } = await modelServer(script);
+  const cwd = folderWith({ 'rows.jsonl': toLines(rows) });
+  const run = (command, ...flags) =>
+    startLuckywin([command, 'rows.jsonl', '--judge', 'm', '--base-url', url, '--store', 'store', ...flags], { cwd });
+  return { cwd, requests, run };
+}
+
+test('check gives the rates with and without opinions, and merge gives them again with the score', async () => {
+  const { cwd, requests, run } = await setUp(goodJudge, [MISREAD, WORDY, PLAIN, { ...SLIP, gold: 777777 }]);
+  const { status, stdout } = await run('check', '--out', 'saved.jsonl');
+  expect([status, requests.length]).toEqual([0, ENTRANCE_CALLS + 3]);
+  expect(stdout).toContain('opinion[invalid-step]: It misreads the problem.');
+  expect(stdout).toMatch(/^coverage +3\/4 .* 4\/4/m);
+  expect(stdout).toContain('found 6 of 6 planted faults, approved 6 of 6 sound traces');
+  expect(luckywin(['merge', 'saved.jsonl'], { cwd }).stdout).toBe(stdout);
+
+  await run('check', '--judge-all');
+  expect(requests.at(-1)?.prompt).toContain('9 - 4 = 6');
+  expect(JSON.stringify(requests)).not.toContain('777777');
+});
+
+test('a judge that approves everything is called out, and passes nothing', async () => {
+  const { stdout, stderr } = await (await setUp(() => APPROVAL)).run('check', '--format', 'json');
+  expect(stderr).toContain('it approves everything');
+  const { judge, judged, verdicts } = JSON.parse(stdout);
+  expect([judge.entrance.standing, judged.verdicts]).toEqual(['approves-everything', verdicts]);
+});
+
+test('failed, refused and cut-off calls are counted, and approve nothing', async () => {
+  const replies = [
+    { status: 500, body: {} },
+    ...['content_filter', 'length'].map((finish) => ({ text: APPROVAL, finish })),
+  ];
+  const rows = replies.map((_, index) => ({ ...WORDY, steps: [`Count back, way ${'ABC'[index]}.`] }));
+  const script = ({ prompt }) => entranceReply(prompt) ?? replies['ABC'.indexOf(/way (.)/.exec(prompt)?.[1] ?? '')];
+  const { status, stdout } = await (await setUp(script, rows)).run('check', '--format', 'json', '--retries', '0');
+  const { judge, judged } = JSON.parse(stdout);
+  expect([status, judge.statuses.failed, judge.reasons.length, judged.verdicts.unchecked]).toEqual([3, 3, 3, 3]);
+});
+
+test('a dry run counts, a capped run stops, and the next pays only for the rest', async () => {
+  const { cwd, requests, run } = await setUp(goodJudge);
+  const dry = await run('check', '--dry-run', '--out', 'saved.jsonl');
+  expect([dry.status, dry.stdout, requests, existsSync(join(cwd, 'saved.jsonl'))]).toEqual([0, '', [], false]);
+  expect(dry.stderr).toContain('15 calls to make');
+
+  const capped = await run('check', '--max-calls', '13');
+  expect([capped.status, requests.length]).toEqual([3, 13]);
+  expect(capped.stdout).toMatch(/2 +not-asked: --max-calls was reached/);
+  expect([(await run('check')).status, requests.length]).toEqual([0, 15]);
+});
+
+test('a killed run resumes', async () => {
+  const { requests, run } = await setUp((seen) => {
+    if (seen.index !== ENTRANCE_CALLS + 1) return goodJudge(seen);
+    first.child.kill('SIGKILL');
+    return HANG;
+  });
+  const first = run('check', '--concurrency', '1');
+  await first;
+  expect([(await run('check')).status, requests.length]).toEqual([0, ENTRANCE_CALLS + 3 + 1]);
+});
+
+test('filter and vote go by the judged verdict', async () => {
+  const { cwd, run } = await setUp(goodJudge, [MISREAD, MISREAD, PLAIN]);
+  await run('filter', '--out', 'kept.jsonl', '--rejects', 'rejects.jsonl');
+  expect(parseLines(readFileSync(join(cwd, 'kept.jsonl'), 'utf8'))).toEqual([PLAIN]);
+  expect(readFileSync(join(cwd, 'rejects.jsonl'), 'utf8')).toContain('invalid-step: It misreads');
+  const [vote] = parseLines((await run('vote', '--format', 'jsonl')).stdout);
+  expect(vote).toMatchObject({ faithful_majority: { answer: '13' }, judged_majority: { answer: '5' } });
+});
+
+test('audit measures the judge alone on every trace, and behind the rules', async () => {
+  const labelled = [MISREAD, SLIP, PLAIN].map((row, index) => ({ ...row, label: [1, 0, -1][index] }));
+  const { run } = await setUp(goodJudge, labelled);
+  const { checkers } = JSON.parse((await run('audit', '--format', 'json', '--plant')).stdout);
+  expect(checkers.map(({ name, labelled }) => [name, labelled.right_step.count])).toEqual([
+    ['steps', 1],
+    ['judge', 1],
+    ['steps+judge', 2],
+  ]);
+  expect(checkers[1].judge).toMatchObject({ entrance: { standing: 'trusted' }, statuses: { approved: 2, faulted: 1 } });
+  expect(checkers.map(({ planted }) => planted.edits[0].fail.value)).toEqual([1, 0, 1]);
+});
+
+test.each([
+  [['--judge'], 'name the judge'],
+  [['--judge', 'm'], 'say where m runs'],
+  [['--model', 'm'], '--model does nothing without --judge or --prm'],
+  [['--prm', 'm'], 'say where m is served'],
+])('%j is refused', (flags, message) => {
+  const { status, stderr } = luckywin(['check', 'examples/classroom.json', ...flags]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
