@@ -9,7 +9,7 @@ function blocksIn(page: string, language: string): string[] {
   return text.match(new RegExp(`(?<=\`\`\`${language}\n)[^]*?(?=\`\`\`)`, 'g')) ?? [];
 }
 
-test.each(['README.md', 'docs/cli.md', 'docs/runs.md', 'docs/logs.md', 'docs/hints.md'])(
+test.each(['README.md', 'docs/cli.md', 'docs/runs.md', 'docs/logs.md', 'docs/hints.md', 'docs/prm.md'])(
   '%s shows real output',
   (page) => {
     const blocks = blocksIn(page, 'console');

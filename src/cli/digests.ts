@@ -1,5 +1,6 @@
 // What each command takes from a batch of checked traces. These run on the thread that did the checking, and return
 // only what the command needs: sending whole results between threads would cost a good part of what a thread gains.
+import { asJudged } from '../check/as-judged.ts';
 import { layOutWork } from '../core/work.ts';
 import { failureCases } from '../report/failure-cases.ts';
 import { type Listing, renderListing } from '../report/listing.ts';
@@ -49,7 +50,7 @@ async function attempts(entries: CheckedEntry[], needs: { questions: boolean; ca
 
 async function sifted(entries: CheckedEntry[], { keep, rejects }: { keep: Keep; rejects: boolean }) {
   const costsItsRow = (entry: CheckedEntry) =>
-    entry.skipped || (entry.trace.side !== 'rejected' && !isKept(entry.result, keep));
+    entry.skipped || (entry.trace.side !== 'rejected' && !isKept(asJudged(entry.result), keep));
   return {
     traces: tracesIn(entries).map((checked) => sift(checked, keep)),
     unreadableRows: entries.flatMap(({ skipped }) => (skipped ? [skipped.source.row] : [])),
@@ -57,7 +58,8 @@ async function sifted(entries: CheckedEntry[], { keep, rejects }: { keep: Keep; 
   };
 }
 
-function sift({ trace, result }: CheckedTrace, keep: Keep): Sifted {
+function sift({ trace, result: proved }: CheckedTrace, keep: Keep): Sifted {
+  const result = asJudged(proved);
   const { id, problem_id, verdict, outcome, source } = result;
   const facts = { row: source?.row ?? 0, side: trace.side, length: layOutWork(trace).text.length };
   return { id, problem_id, verdict, kind: outcome ?? verdict, isKept: isKept(result, keep), ...facts };

@@ -13,6 +13,8 @@ const PAGES = new URL('../docs/rules/', import.meta.url);
 const RULES = [
   ...BUILT_IN_RULES,
   ...CODE_RULES,
+  { id: 'invalid-step', summary: 'With --judge: a second model holds that a step is not valid for the problem.' },
+  { id: 'low-step-score', summary: 'With --prm: a process reward model gives a step a low score.' },
   { id: 'last-int', summary: 'With --checker last-int: the last integer in the steps must equal the answer.' },
 ];
 

@@ -33,6 +33,7 @@ const MAX_DEFAULT_JOBS = 3;
 export class Run {
   traces = 0;
   skipped = 0;
+  #slowExitCode: number = EXIT.done;
 
   private constructor(
     readonly inputs: readonly Input[],
@@ -51,7 +52,7 @@ export class Run {
   }
 
   get exitCode(): number {
-    return this.skipped > 0 ? EXIT.rowsSkipped : EXIT.done;
+    return this.skipped > 0 ? EXIT.rowsSkipped : this.#slowExitCode;
   }
 
   /** Every trace with its result, all checked on this thread. */
@@ -84,7 +85,7 @@ export class Run {
         log.addBatch(done);
         this.traces += done.traces;
         this.skipped += done.skipped.length;
-        yield done.digest;
+        if (!this.flags.dryRun) yield done.digest;
       }
     } finally {
       log.stop();
@@ -93,6 +94,7 @@ export class Run {
       if (this.inputs.some(({ name }) => name === '<stdin>')) process.stdin.destroy();
     }
     log.conclude();
+    this.#slowExitCode = Math.max(this.#slowExitCode, ...slowCheckers.map((slow) => slow.conclude?.() ?? EXIT.done));
   }
 
   async *#readAll(log: RunLog): AsyncGenerator<Batch | SavedBatch> {

@@ -1,5 +1,6 @@
 import type { OutputOutcome, TestOutcome } from './code.ts';
 import type { HintResult } from './hint.ts';
+import type { JudgeResult, PrmSettings, ProcessResult } from './opinion.ts';
 import type { Span } from './span.ts';
 import type { Source } from './trace.ts';
 
@@ -97,7 +98,13 @@ export interface Result {
   checker: {
     name: CheckerName;
     version: string;
-    options: { disable?: string[]; rules?: string[]; run_code?: { seconds: number; bubblewrap: boolean } };
+    options: {
+      disable?: string[];
+      rules?: string[];
+      judge?: string;
+      prm?: PrmSettings;
+      run_code?: { seconds: number; bubblewrap: boolean };
+    };
   };
   answer: string | null;
   gold: string | null;
@@ -124,4 +131,8 @@ export interface Result {
   outputs?: OutputOutcome;
   /** Only for a trace with a hint. */
   hint?: HintResult;
+  /** Only with `--judge`. */
+  judge?: JudgeResult;
+  /** Only with `--prm`. */
+  process?: ProcessResult;
 }

@@ -48,7 +48,8 @@ function editFacts({ change }: EditExample): Fact[] {
 
 function renderExample(title: string, example: Example, facts: readonly Fact[], style: Style): string[] {
   const { trace, source, verdict, findings, support } = example;
-  const error = findings.find(({ severity }) => severity === 'error');
+  const error =
+    findings.find(({ severity }) => severity === 'error') ?? findings.find(({ basis }) => basis === 'opinion');
   const all: Fact[] = [
     ['question', trace.question],
     ...facts,

@@ -28,15 +28,17 @@ export function resultColumns(by: string | undefined): Columns<Result> {
     row: ({ source }) => source?.row,
     checker: ({ checker }) => describeChecker(checker),
     ...fields('trace_hash', 'version'),
+    judged_verdict: ({ judged_verdict }) => judged_verdict,
+    process_score: ({ process }) => process?.score,
   };
 }
 
-function electionColumns(name: 'majority' | 'faithful_majority'): Columns<Vote> {
+function electionColumns(name: 'majority' | `${'faithful' | 'judged' | 'weighted'}_majority`): Columns<Vote> {
   return {
-    [name]: (vote) => vote[name].answer,
-    [`${name}_votes`]: (vote) => vote[name].votes,
-    [`${name}_correct`]: (vote) => vote[name].correct,
-    [`${name}_tied`]: (vote) => vote[name].tied.join(' | '),
+    [name]: (vote) => vote[name]?.answer,
+    [`${name}_votes`]: (vote) => vote[name]?.votes,
+    [`${name}_correct`]: (vote) => vote[name]?.correct,
+    [`${name}_tied`]: (vote) => vote[name]?.tied.join(' | '),
   };
 }
 
@@ -45,6 +47,8 @@ export const VOTE_COLUMNS: Columns<Vote> = {
   ...electionColumns('majority'),
   ...electionColumns('faithful_majority'),
   ...fields('version'),
+  ...electionColumns('judged_majority'),
+  ...electionColumns('weighted_majority'),
 };
 
 function standingColumns(side: 'a' | 'b'): Columns<MovedProblem> {

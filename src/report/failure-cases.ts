@@ -1,11 +1,12 @@
+import { asJudged } from '../check/as-judged.ts';
 import type { CheckedTrace } from '../run/check-inputs.ts';
 
 const MAX_CASES = 3;
 
 /** The few traces that every report opens with: the first lucky wins, or other failures where there are none. */
 export function failureCases(traces: readonly CheckedTrace[]): CheckedTrace[] {
-  const failures = traces.filter(({ result }) => result.verdict === 'fail');
-  const lucky = failures.filter(({ result }) => result.outcome === 'lucky-win');
+  const failures = traces.filter(({ result }) => asJudged(result).verdict === 'fail');
+  const lucky = failures.filter(({ result }) => asJudged(result).outcome === 'lucky-win');
   const cases: CheckedTrace[] = [];
   for (const checked of lucky.length > 0 ? lucky : failures) {
     const { problem_id } = checked.result;

@@ -1,4 +1,5 @@
-import type { Outcome, Verdict } from '../core/result.ts';
+import { asJudged } from '../check/as-judged.ts';
+import type { Outcome, Result, Verdict } from '../core/result.ts';
 import type { CheckedTrace } from '../run/check-inputs.ts';
 import { printableJson } from './printable.ts';
 import { createStyle, type Terminal } from './style.ts';
@@ -19,7 +20,8 @@ export async function listingHeader({ format, by }: Listing): Promise<string> {
 
 export async function renderListing(traces: readonly CheckedTrace[], listing: Listing): Promise<string> {
   const { format, show, by, terminal } = listing;
-  const shown = show ? traces.filter(({ result }) => show === result.outcome || show === result.verdict) : traces;
+  const isShown = ({ outcome, verdict }: Result) => show === outcome || show === verdict;
+  const shown = show ? traces.filter(({ result }) => isShown(result) || isShown(asJudged(result))) : traces;
   const results = shown.map(({ result }) => result);
   if (format === 'jsonl') return results.map((result) => printableJson(result)).join('');
   if (format === 'csv') {

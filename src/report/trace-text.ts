@@ -5,6 +5,7 @@ import { describeTests } from './code-text.ts';
 import { clipped } from './columns.ts';
 import { renderEnding, renderExcerpt } from './excerpt.ts';
 import { renderMention } from './hint-text.ts';
+import { opinionFacts } from './judge-text.ts';
 import { plural } from './numbers.ts';
 import type { Style, Tone } from './style.ts';
 
@@ -35,7 +36,7 @@ export function renderTrace(trace: Trace, result: Result, style: Style, maxFindi
     ...renderMention(work, result, style),
     ...renderReason(work, result, style),
   ];
-  const heading = [renderTitle(result, style), ...renderFacts(trace, result, style)];
+  const heading = [renderTitle(result, style), ...renderFacts(trace, result, style), ...opinionFacts(result, style)];
   return `${[...heading, '', ...evidence].join('\n').trimEnd()}\n\n`;
 }
 

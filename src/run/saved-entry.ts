@@ -1,4 +1,5 @@
 import { HINT_EFFECTS } from '../core/hint.ts';
+import { JUDGE_STATUSES, STANDINGS } from '../core/opinion.ts';
 import { CHECKERS, OUTCOMES, type Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { RowError, type SkippedRow } from '../formats/entry.ts';
@@ -33,6 +34,7 @@ function having(tests: Record<string, Test>): Test {
 
 const isSource = having({ file: isText, row: isWhole });
 const isAnswer = oneOf(true, false, null);
+const isShare = having({ count: isWhole, total: isWhole });
 const ruleIds = orAbsent(listOf(isText));
 const PLACE = { step: isWhole, span: having({ start: isWhole, end: isWhole }) };
 
@@ -81,6 +83,18 @@ const FIELDS = {
         options: orNone(isWhole),
       }),
     ),
+    judged_verdict: oneOf('pass', 'fail', 'unchecked', undefined),
+    judge: orAbsent(
+      having({
+        model: isText,
+        status: oneOf(...JUDGE_STATUSES),
+        reason: orNone(isText),
+        undecided: isWhole,
+        citations: listOf(isFields),
+        entrance: having({ standing: oneOf(...STANDINGS), faults: isShare, sound: isShare, unusable: isWhole }),
+      }),
+    ),
+    process: orAbsent(having({ score: orNone(Number.isFinite), reason: orNone(isText) })),
     trace: having({
       question: orNone(isText),
       steps: orAbsent(listOf(isText)),

@@ -10,6 +10,8 @@ export interface SlowChecker {
   settings: Result['checker']['options'];
   /** Null for a trace that it has nothing to say about. */
   review(trace: Trace, result: Result): Promise<Amendment | null>;
+  /** Called when every trace is done. Gives the exit code that its own losses call for. */
+  conclude?(): number;
   /** Called once, also after a failure. */
   close(): Promise<void>;
 }

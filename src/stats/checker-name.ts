@@ -1,8 +1,14 @@
 import type { Result } from '../core/result.ts';
 
 /** Names a checker with its release and settings. Results are comparable when these names are equal. */
-export function describeChecker({ name, version, options: { rules, disable, run_code } }: Result['checker']): string {
+export function describeChecker({
+  name,
+  version,
+  options: { rules, disable, judge, prm, run_code },
+}: Result['checker']): string {
   const list = (word: string, ids: readonly string[] = []) =>
     ids.length > 0 ? ` ${word} ${[...new Set(ids)].sort().join(', ')}` : '';
-  return `${name} ${version}${list('with', rules)}${list('without', disable)}${run_code ? ', running code' : ''}`;
+  const judged = judge ? `, judged by ${judge}` : '';
+  const scored = prm ? `, scored by ${prm.model} (${prm.aggregate}, low below ${prm.threshold})` : '';
+  return `${name} ${version}${list('with', rules)}${list('without', disable)}${run_code ? ', running code' : ''}${judged}${scored}`;
 }

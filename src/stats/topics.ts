@@ -2,11 +2,20 @@ import type { Result } from '../core/result.ts';
 import { CitationTopic } from './citation-topic.ts';
 import { CodeTopic } from './code.ts';
 import { HintTopic } from './hints.ts';
+import { JudgedTopic, JudgeTopic } from './judged.ts';
+import { ProcessTopic } from './process-scores.ts';
 import type { Topic } from './topic.ts';
 
 /** Each key is a field of the summary. */
 function createTopics() {
-  return { citations: new CitationTopic(), hints: new HintTopic(), code: new CodeTopic() };
+  return {
+    judged: new JudgedTopic(),
+    judge: new JudgeTopic(),
+    process: new ProcessTopic(),
+    citations: new CitationTopic(),
+    hints: new HintTopic(),
+    code: new CodeTopic(),
+  };
 }
 
 type ByName = ReturnType<typeof createTopics>;

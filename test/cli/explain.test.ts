@@ -1,13 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BUILT_IN_RULES } from '../../src/rules/built-in.ts';
 import { luckywin, ROOT } from '../support/program.ts';
 
-const IDS = [...BUILT_IN_RULES.map(({ id }) => id), 'last-int'];
+const IDS = readdirSync(join(ROOT, 'docs/rules')).map((page) => page.replace('.md', ''));
 
 test('lists the rules', () => {
-  expect(luckywin(['explain']).stdout.match(/^[a-z-]+(?= {3})/gm)).toEqual(IDS);
+  expect(
+    luckywin(['explain'])
+      .stdout.match(/^[a-z-]+(?= {3})/gm)
+      ?.toSorted(),
+  ).toEqual(IDS.toSorted());
 });
 
 test.each(IDS)('prints the page of %s', (id) => {
