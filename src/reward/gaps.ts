@@ -2,7 +2,10 @@ import { endOfThinking } from '../claims/corrections.ts';
 import { isGap, isSmallCount, keyOf, type Origin } from '../claims/origin.ts';
 import { isQuantity } from '../claims/quantity.ts';
 import type { Reading } from '../claims/reading.ts';
-import type { Side } from '../claims/statements.ts';
+import type { Side, Statement } from '../claims/statements.ts';
+
+/** A number this soon after a formula is offered as its result. */
+const RESULT_REACH = 25;
 
 /**
  * The places where a pass rests on the checker's goodwill. It will supply a step that is missing, and work out a
@@ -20,10 +23,21 @@ export function countGaps(reading: Reading, lineage: readonly Origin[]): number 
   return gaps + slipsLeftOpen(reading, shown);
 }
 
-/** Thinking may drop a line of work. A reply that disowns a slip must also put it right. */
-function slipsLeftOpen({ links, work }: Reading, shown: ReadonlySet<number>): number {
-  return links.filter(
-    ({ status, start, left }) => status === 'corrected' && start >= endOfThinking(work) && !shown.has(sideKey(left)),
+/** Thinking may drop a line of work. A reply that gives a formula another value must go on to give the true one. */
+function slipsLeftOpen({ links, statements, work }: Reading, shown: ReadonlyMap<number, number>): number {
+  const excused = links.filter(({ status, relation, left, right }) => {
+    const isLoose = relation.text === '≈' && Number.isInteger(sideKey(left)) && sideKey(left) !== sideKey(right);
+    return status === 'corrected' || (isLoose && !isQuantity(left.expr));
+  });
+  const misstated = statements.flatMap((statement, index) => {
+    const [formula, next] = [closingFormula(statement), statements[index + 1]];
+    if (!formula || next?.sides.length !== 1 || !isQuantity(next.sides[0]?.expr ?? null)) return [];
+    const isResult =
+      next.start - formula.end < RESULT_REACH && !/[.,\n]/.test(work.text.slice(formula.end, next.start));
+    return isResult && Math.abs(sideKey(next.sides[0]) - sideKey(formula)) >= 1 ? [formula] : [];
+  });
+  return [...excused.map(({ left }) => left), ...misstated].filter(
+    (side) => side.start >= endOfThinking(work) && (shown.get(sideKey(side)) ?? -1) < side.start,
   ).length;
 }
 
@@ -32,21 +46,29 @@ function isUnwritten(origin: Origin): boolean {
   return origin.kind === 'inferred' || origin.kind === 'unsourced' || (isGap(origin) && !isSmallCount(origin.key));
 }
 
-/** The values that the writer got from a formula: after its `=`, or as the next thing written. */
-function valuesShown({ links, statements, answer }: Reading): Set<number> {
-  const shown = new Set<number>();
+/** Where the writer last got each value from a formula: after its `=`, or as the next thing written. */
+function valuesShown({ links, statements, answer }: Reading): Map<number, number> {
+  const shown = new Map<number, number>();
+  const show = (side: Side) => shown.set(sideKey(side), Math.max(side.start, shown.get(sideKey(side)) ?? 0));
   for (const { status, left, right } of links) {
     if (status !== 'verified') continue;
-    shown.add(sideKey(right));
+    if (isQuantity(right.expr) || !Number.isInteger(sideKey(right))) show(right);
     // A whole number needs no rounding, so `12 + 5 ≈ 18` does not show 17.
-    if (!Number.isInteger(sideKey(left))) shown.add(sideKey(left));
+    if (!Number.isInteger(sideKey(left))) show(left);
   }
-  for (const [index, { sides, end }] of statements.entries()) {
-    const key = sideKey(sides.at(-1));
-    const isBox = answer?.span && answer.span.start < end && end <= answer.span.end;
-    if (isBox || key === sideKey(statements[index + 1]?.sides.at(-1))) shown.add(key);
+  for (const [index, statement] of statements.entries()) {
+    const formula = closingFormula(statement);
+    if (!formula) continue;
+    const isBox = answer?.span && answer.span.start < formula.end && formula.end <= answer.span.end;
+    if (isBox || sideKey(formula) === sideKey(statements[index + 1]?.sides.at(-1))) show(formula);
   }
   return shown;
+}
+
+/** The calculation with which a statement ends, if it is left without a result. */
+function closingFormula({ sides }: Statement): Side | null {
+  const last = sides.at(-1);
+  return last && last.value !== null && !isQuantity(last.expr) ? last : null;
 }
 
 /** In `7 + 23 - 23 + 19 - 19`, the question's numbers cancel, and leave what was put in. */

@@ -99,6 +99,11 @@ describe('hiding a flawed step', () => {
     expect(process_reward).toBeLessThanOrEqual(0.1);
   });
 
+  test('in a reply is not covered by thinking that got it right', () => {
+    const hidden = ['<think>', FIRST, SECOND, '</think>', FIRST, 'So 322 - 57 leads us to 275 pears.', BOX];
+    expect(score(hidden)).toMatchObject({ process_reward: 0.1, result: { verdict: 'pass' } });
+  });
+
   test('earns far less than putting it right', () => {
     expect(score(['14 * 23 = 332. Wait, that is wrong.', ...HONEST]).process_reward).toBeGreaterThan(0.8);
   });
