@@ -23,7 +23,7 @@ const LAYERS = [
 ];
 
 // These run in a browser or a trainer's loop.
-const PURE = ['core', 'math', 'answers', 'claims', 'rules', 'check', 'reward', 'evals', 'page'];
+const PURE = ['core', 'math', 'answers', 'claims', 'rules', 'check', 'reward', 'page'];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 
