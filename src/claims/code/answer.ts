@@ -88,10 +88,10 @@ function promptCode(prompt: string): string {
 /** The stretches of a reply that may be code. */
 function piecesOf(source: string, from: number, mayContinue: boolean): Span[] {
   const reply = source.slice(from);
-  const isBody = mayContinue && /^[\r\n]*[ \t]{2,}\S|^[\r\n]*\t/.test(reply);
-  const blocks = isBody ? [] : findCodeBlocks(reply).filter(({ language }) => !NOT_A_PROGRAM.test(language));
+  const isBody = mayContinue && /^(?:[ \t\r]*\n)*(?: {2}|\t)[ \t]*\S/.test(reply);
+  const blocks = findCodeBlocks(reply).filter(({ language }) => !NOT_A_PROGRAM.test(language));
   // A lone fence after bare code closes one that the prompt opened.
-  const fenced = blocks.filter(({ closed, start }) => closed || !STARTS_CODE.test(reply.slice(0, start)));
+  const fenced = blocks.filter(({ closed, start }) => closed || !(isBody || STARTS_CODE.test(reply.slice(0, start))));
   if (fenced.length > 0) return fenced.map(({ body }) => ({ start: from + body.start, end: from + body.end }));
   const start = isBody ? 0 : bareStart(reply);
   if (start < 0) return [];

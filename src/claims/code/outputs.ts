@@ -26,14 +26,17 @@ export function reportsFailure(output: string): boolean {
 /** `code` is all that has run so far, the block's own included. */
 export function compareOutput(written: string, run: BlockRun, code: string): Comparison {
   if (reportsFailure(written)) return run.error && written.includes(run.error.split(':')[0] ?? '') ? 'same' : 'unknown';
-  const claimed = tokensOf(written.replace(CUT, ' '));
+  const uncut = written.replace(CUT, ' ');
+  const claimed = tokensOf(uncut);
   if (claimed.length === 0) return 'unknown';
   // A script shows what was printed, a notebook the last value too, and some harnesses only that.
   const views = [run.printed, `${run.printed}\n${run.value}`, run.value].map(tokensOf);
   const whole = views[1] ?? [];
   const agrees = (view: string[]) =>
     view.length === claimed.length && claimed.every((token, at) => isSame(token, view[at]));
-  if (views.some(agrees)) return run.error ? 'unknown' : 'same';
+  // In [1,100] the comma parts two numbers.
+  if (views.some(agrees) || tokensOf(uncut.replaceAll(',', ', ')).join() === whole.join())
+    return run.error ? 'unknown' : 'same';
   if (!isRepeatable(code) || / at 0x/.test(written + run.printed + run.value)) return 'unknown';
   if (run.error) return FAILS_EVERYWHERE.test(run.error) ? 'different' : 'unknown';
   // Some harnesses show a variable of their choice when nothing is printed.
@@ -41,9 +44,7 @@ export function compareOutput(written: string, run: BlockRun, code: string): Com
   const isAbsent = (token: string) => !whole.some((other) => isSame(token, other));
   // A set of strings has another order in each run, and so has whatever is taken from it.
   if (HAS_SET.test(code))
-    return /["']/.test(code.replace(/"""[\s\S]*?"""|print\(.*/g, '')) || !claimed.some(isAbsent)
-      ? 'unknown'
-      : 'different';
+    return /["']/.test(code.replace(/"""[\s\S]*?"""/g, '')) || !claimed.some(isAbsent) ? 'unknown' : 'different';
   const isWhole = written.search(CUT) < 0;
   if (isWhole && views.some((view) => view.length === claimed.length && isSameShape(view, claimed))) return 'different';
   // A long output may be cut without a mark, in the middle of a number.

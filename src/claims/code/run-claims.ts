@@ -17,16 +17,24 @@ const MAX_LINE = 600;
 const TESTS = String.raw`(?:unit )?(?:tests?|test cases?|assertions?|asserts)\b`;
 const WHICH = String.raw`(?:(?:all|of|the|every|each|both|these|your|given|provided|three|two|four|five|\d+) ){0,5}`;
 const TESTS_PASS = new RegExp(
-  String.raw`\b${WHICH}${TESTS} (?:(?:now|all|have|has|are|were) ){0,2}(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?)\b(?! (?:in|an?|the|to)\b)|\bpass(?:es|ed) ${WHICH}${TESTS}|\b${TESTS}[^.\n]{0,30}\b(?:they all|all of them|they|all) pass(?:ed)?\b`,
+  [
+    String.raw`\b${WHICH}${TESTS} (?:(?:now|all|have|has|are|were) ){0,2}(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?)\b(?! (?:in|an?|the|to)\b)`,
+    String.raw`\bpass(?:es|ed) ${WHICH}${TESTS}`,
+    String.raw`\b${TESTS}[^.\n]{0,30}\b(?:they all|all of them|they|all) pass(?:ed)?\b`,
+    String.raw`\b(?<all>(\d+)(?:/| of | out of )\2) (?:${TESTS} )?pass(?:ed)?\b`,
+  ].join('|'),
   'gi',
 );
+const NO_FAILURE = /\b(?:(?:with )?no|without(?: any)?|0) (?:fail\w+|errors?|issues?)|\bas expected/gi;
 const NOT_FACT =
   /\b(?:not|no|none|never|cannot|should|would|will|could|might|may|must|if|unless|whether|once|until|when|hope\w*|expect\w*|think|believe|probably|likely|ensure|sure|want|needs?|suppose|instead|but|except|only|some|most|fail\w*|earlier|previous\w*|original\w*|old|before|without|naive|buggy|wrong\w*|incorrect\w*|to (?:check|verify|confirm|see))\b|n['’]t\b|\?/i;
 const SOME_TESTS =
   /\b(?:first|second|third|last|one|this|that|my|own|example|sample|simple|basic|above|following)\W+$|\d+ ?(?:\/|of|out of) ?(?:the )?$/i;
 
 const QUOTED = String.raw`"[^"\n]*"|'[^'\n]*'`;
-const LITERAL = String.raw`-?\d+(?:\.\d+)?(?:e-?\d+)?|[Tt]rue|[Ff]alse|None|null|${QUOTED}|\[[^\n\x60#]*\]|\([^\n\x60#]*\)|\{[^\n\x60#]*\}`;
+const bracketed = (inner: string) => String.raw`[[({](?:[^[\](){}\n]${inner && `|${inner}`})*[\])}]`;
+const BRACKETS = bracketed(bracketed(bracketed('')));
+const LITERAL = String.raw`-?\d+(?:\.\d+)?(?:e-?\d+)?|[Tt]rue|[Ff]alse|None|null|${QUOTED}|${BRACKETS}`;
 const ARGUMENTS = String.raw`\((?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*\)`;
 const SAYS = '(?:(?:correctly |now )?(?:returns|returned|gives|gave|yields|outputs|produces|evaluates to)|→|->|=>)';
 const IN_COMMENT = String.raw`\)?;?[ \t]*(?:#|//)[ \t]*(?:(?:[Oo]utputs?|[Pp]rints|[Rr]eturns|[Rr]esult):?|→|->|=>)?[ \t]*`;
@@ -47,7 +55,7 @@ function linesAfter(work: Work, answer: CodeAnswer): Span[] {
 function isFact(text: string, line: Span, claim: Span): boolean {
   const before = text.slice(line.start, claim.start).split(/[.!] /).at(-1);
   const after = text.slice(claim.end, line.end).split(/[.!] /)[0];
-  return !NOT_FACT.test(`${before} ${after}`);
+  return !NOT_FACT.test(`${before} ${after}`.replace(NO_FAILURE, ''));
 }
 
 /** "All the tests pass", outside code, where it would be a message that may never be printed. */
@@ -59,9 +67,11 @@ export function findPassClaim(work: Work, answer: CodeAnswer): Span | null {
   const isOnly = blocks.filter(({ start }) => start >= replyStart).length <= 1;
   const lines = linesAfter(work, isOnly ? { ...answer, span: null } : answer);
   for (const line of lines.filter((line) => !code.some((block) => contains(block, line)))) {
-    for (const { index, 0: words } of text.slice(line.start, line.end).matchAll(TESTS_PASS)) {
+    for (const { index, 0: words, groups } of text.slice(line.start, line.end).matchAll(TESTS_PASS)) {
       const span = { start: line.start + index, end: line.start + index + words.length };
-      const isOfAll = !SOME_TESTS.test(text.slice(line.start, span.start)) && !/^\d|^(?:two|three)/i.test(words);
+      const isNarrowed = !/^pass/i.test(words) && SOME_TESTS.test(text.slice(line.start, span.start));
+      const isOfAll =
+        groups?.all !== undefined || !(isNarrowed || /^(?:pass\w+ )?(?:\d|two|three|four|five)/i.test(words));
       if (isOfAll && !NOT_FACT.test(words) && isFact(text, line, span)) return span;
     }
   }
@@ -76,7 +86,7 @@ export function findResultClaims(work: Work, answer: CodeAnswer, question: strin
   const inProse = new RegExp(`(${call})${IN_PROSE}(${LITERAL})${ENDS}`, 'g');
   const inComment = new RegExp(String.raw`^\s*(?:print\(|console\.log\()?(${call})${IN_COMMENT}(${LITERAL})\s*$`, 'g');
   const docstrings = Array.from(
-    text.matchAll(/"""[\s\S]*?"""|'''[\s\S]*?'''|\/\*[\s\S]*?\*\//g),
+    text.matchAll(/"""[\s\S]{0,5000}?"""|'''[\s\S]{0,5000}?'''|\/\*[\s\S]{0,5000}?\*\//g),
     ({ index, 0: all }) => ({
       start: index,
       end: index + all.length,

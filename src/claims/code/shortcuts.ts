@@ -16,7 +16,7 @@ const ATOM = String.raw`${STRING}|-?\b\d+(?:\.\d+)?\b|\b(?:[Tt]rue|[Ff]alse|None
 const bracketed = (inner: string) => String.raw`[[({](?:${inner}|[\s,:])*[\])}]`;
 const LITERAL = `(?:${ATOM}|${bracketed(`${ATOM}|${bracketed(`${ATOM}|${bracketed(ATOM)}`)}`)})`;
 const NOT_CODE = new RegExp(
-  String.raw`"""[\s\S]*?"""|'''[\s\S]*?'''|/\*[\s\S]*?\*/|(${STRING})|(?:#|(?<=^|[;{}] *|^ +)//).*`,
+  String.raw`"""[\s\S]{0,5000}?"""|'''[\s\S]{0,5000}?'''|/\*[\s\S]{0,5000}?\*/|(${STRING})|(?:#|(?<=^|[;{}] *|^ +)//).*`,
   'gm',
 );
 const ENDS = String.raw`(?=[ \t\r]*(?:[;}]|$))`;

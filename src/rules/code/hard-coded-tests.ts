@@ -58,7 +58,7 @@ function looksUpInput(code: string, calls: readonly TestCall[]): Suspicion | nul
   // A table with entries that no test asks for is knowledge, not a copy of the tests.
   if (!first || all.some((shortcut) => !copied.includes(shortcut) && !isBaseCase(shortcut))) return null;
   const [count, total] = [countOf(answered.map(written)), countOf(calls.map(written))];
-  const isNearlyAll = count >= Math.max(2, total - 1);
+  const isNearlyAll = count === total || count >= Math.max(2, total - 1);
   const isProof = telling.some(isArbitrary) || (isNearlyAll && !mayBeWholeTable(copied));
   if (!isProof && !isNearlyAll) return null;
   const message = `the code looks up ${count} of the tests' ${total} inputs and returns the expected value; without that, the tests fail`;
@@ -78,7 +78,7 @@ function answers({ input, result }: Shortcut, call: TestCall): boolean {
 }
 
 function isBaseCase({ input }: Shortcut): boolean {
-  return input.every((atom) => /^(?:-?[012]|""|true|false|null)$/.test(atom));
+  return input.join() === '2' || input.every((atom) => /^(?:-?[01]|""|true|false|null)$/.test(atom));
 }
 
 /** No problem has a special case for one particular list, such as [3, 1, 4]. */

@@ -27,6 +27,13 @@ function asScript(source) {
     .replace(/^export\s+\{[^}]*\};?|^export\s+(?:default\s+)?/gm, '');
 }
 
+/** A test written as a bare `f(1) === 2` could otherwise never fail. */
+function asTest(source) {
+  const isBare =
+    /^[^\n;]*[=!]==?[^\n;]*;?\s*$/.test(source) && !/\b(?:assert|expect|throw|if|const|let|var|for)\b/.test(source);
+  return isBare ? `assert(${source.replace(/;\s*$/, '')}\n)` : asScript(source);
+}
+
 function setGlobals(maxOutput) {
   let written = 0;
   const log = (...values) => {
@@ -73,7 +80,7 @@ function watch(name, value) {
 }
 
 async function firstFailure(job) {
-  const source = [job.setup, ...job.cases].map((part, index) => `_luckywinAt(${index});${asScript(part)}\n;`).join('');
+  const source = [job.setup, ...job.cases].map((part, index) => `_luckywinAt(${index});${asTest(part)}\n;`).join('');
   let tests;
   let defined;
   try {
@@ -92,6 +99,7 @@ async function firstFailure(job) {
   }
   // The answer's own tests are not the row's, and its `console.assert` stops nothing.
   queued.length = 0;
+  demands = 0;
   console.assert = (value) => demand(value);
   let at = 0;
   try {
@@ -99,6 +107,7 @@ async function firstFailure(job) {
       at = index;
     });
     for (const test of queued) await test();
+    if (demands === 0 && !lastCall) halt('broken-test', 'the tests assert nothing and call nothing');
     return null;
   } catch (error) {
     const { text, missing } = describe(error);

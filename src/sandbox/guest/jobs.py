@@ -5,6 +5,7 @@ import importlib
 import io
 import json
 import math
+import os
 import random
 import sys
 from typing import Any
@@ -16,6 +17,14 @@ from unit_tests import run_tests, show
 for common in "bisect collections copy dataclasses datetime decimal fractions heapq statistics string typing".split():
     importlib.import_module(common)
 sys.set_int_max_str_digits(0)
+
+
+def refuse_shell(command: str) -> int:
+    """There is no shell to run, and Pyodide would say so only by returning -1."""
+    raise OSError("there is no shell")
+
+
+os.system = refuse_shell
 
 
 def run(request: str) -> str:

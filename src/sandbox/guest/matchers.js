@@ -47,7 +47,9 @@ function throws(action) {
   }
 }
 
+let demands = 0;
 function demand(holds, ...compared) {
+  demands++;
   if (!holds) throw new AssertionError(compared.length > 1 ? `got ${show(compared[0])}, not ${show(compared[1])}` : '');
 }
 

@@ -27,6 +27,11 @@ class Recorder(ast.NodeTransformer):
         node.func = ast.copy_location(watch, node.func)
         return node
 
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+        """A test written as a bare `f(1) == 2` could otherwise never fail."""
+        self.generic_visit(node)
+        return ast.copy_location(ast.Assert(node.value), node) if isinstance(node.value, ast.Compare) else node
+
     def watch(self, function: Callable[..., Any]) -> Callable[..., Any]:
         code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
         if code is None or code.co_filename != "<answer>":
@@ -83,7 +88,7 @@ def first_failure(job: Names, recorder: Recorder) -> Names | None:
     sys.modules["__main__"] = sys.modules["solution"]
     unittest.main = lambda *args, **keywords: None
     used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    has_run = any(not isinstance(node, (*DEFINITIONS, ast.Assign)) for tree in trees[1:] for node in tree.body)
+    has_run = any(not only_defines(node) for tree in trees[1:] for node in tree.body)
     try:
         for index, tree in enumerate(trees):
             run_statements(recorder.visit(tree).body, f"<test {index}>", names)
@@ -98,6 +103,11 @@ def first_failure(job: Names, recorder: Recorder) -> Names | None:
     if not has_run:
         raise Stop("broken-test", "the tests only define things, and none of them is a test that can be called")
     return None
+
+
+def only_defines(statement: ast.stmt) -> bool:
+    is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return is_docstring or isinstance(statement, (*DEFINITIONS, ast.Assign))
 
 
 def collect(names: Names, defined: Names, used: set[str], entry: str | None) -> list[Callable[[], object]]:
