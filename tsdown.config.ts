@@ -1,4 +1,5 @@
 import { defineConfig, type UserConfig } from 'tsdown';
+import { pageConfigs } from './scripts/page-config.ts';
 
 const common: UserConfig = {
   platform: 'node',
@@ -48,4 +49,5 @@ export default defineConfig([
       { name: 'import-by-loader', renderChunk: (code) => code.replace(/(?<![\w.$])import\(/g, 'importModule(') },
     ],
   },
+  ...pageConfigs(),
 ]);

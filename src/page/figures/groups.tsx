@@ -1,0 +1,110 @@
+import { formatCount, plural } from '../../report/numbers.ts';
+import type { Breakdown, Training } from '../../report/page/data.ts';
+import type { Group } from '../../stats/summary.ts';
+import { visible } from '../text/marks.ts';
+import { axisFor, Chart, LineChart, type Scales, shareAxis } from './chart.tsx';
+import { RateCell, Table } from './rates.tsx';
+
+const MAX_PLOTTED = 26;
+
+const isGraded = (groups: readonly Group[]) => groups.some(({ accuracy }) => accuracy.total > 0);
+const letterOf = (index: number) => String.fromCharCode(65 + index);
+
+export function SideBySide({ breakdown }: { breakdown: Breakdown }) {
+  const { groups, omitted } = breakdown;
+  const plotted = groups.filter((group) => group.faithful_among_wins.total > 0);
+  const hasChart = plotted.length > 1 && groups.length <= MAX_PLOTTED;
+  const drawPoints = ({ x, y }: Scales) => {
+    const points = plotted.map((group) => {
+      const { accuracy: across, faithful_among_wins: up } = group;
+      const [cx, cy] = [x(across.value ?? 0), y(up.value ?? 0)];
+      const cross = `M${x(across.low ?? 0)} ${cy}H${x(across.high ?? 0)}M${cx} ${y(up.low ?? 0)}V${y(up.high ?? 0)}`;
+      return { group, cx, cy, cross };
+    });
+    return [
+      <path key="" class="whisker" d={points.map(({ cross }) => cross).join('')} />,
+      points.map(({ group, cx, cy }) => (
+        <g key={group.key} class="dot" transform={`translate(${cx} ${cy})`}>
+          <title>{group.key}</title>
+          <circle r={8.5} />
+          <text dy="0.35em" text-anchor="middle">
+            {letterOf(groups.indexOf(group))}
+          </text>
+        </g>
+      )),
+    ];
+  };
+  return (
+    <div class={hasChart ? 'beside' : undefined}>
+      {hasChart && (
+        <figure>
+          <Chart
+            x={shareAxis(
+              'Accuracy',
+              plotted.map(({ accuracy }) => accuracy),
+            )}
+            y={shareAxis(
+              'Faithful among wins',
+              plotted.map(({ faithful_among_wins }) => faithful_among_wins),
+            )}
+            draw={drawPoints}
+          />
+        </figure>
+      )}
+      <div>
+        <GroupTable breakdown={breakdown} lettered={hasChart} />
+        {omitted > 0 && <p class="quiet">And {plural(omitted, 'more group')}, counted in the figures above.</p>}
+      </div>
+    </div>
+  );
+}
+
+export function TrainingCurve({ training }: { training: Training }) {
+  const { name, by, groups, omitted } = training;
+  const steps = groups.map(({ key }) => Number(key));
+  const series = (title: string, rate: 'accuracy' | 'faithful_among_wins' | 'pass_rate' | 'coverage') => ({
+    name: title,
+    points: groups.map((group) => ({ x: Number(group.key), rate: group[rate] })),
+  });
+  const rates = isGraded(groups)
+    ? [series('Accuracy', 'accuracy'), series('Faithful among wins', 'faithful_among_wins')]
+    : [series('Checker pass rate', 'pass_rate')];
+  const axis = axisFor(by, Math.min(...steps), Math.max(...steps));
+  const ticks = steps.every(Number.isInteger) ? axis.ticks.filter(Number.isInteger) : axis.ticks;
+  return (
+    <div class="beside">
+      <figure>
+        {name !== null && <h3>{visible(name)}</h3>}
+        <LineChart x={{ ...axis, ticks }} yName="Rate" series={[...rates, series('Coverage', 'coverage')]} />
+      </figure>
+      <div class="tall">
+        <GroupTable breakdown={training} />
+        {omitted > 0 && <p class="quiet">{plural(omitted, 'step')} between these are not shown.</p>}
+      </div>
+    </div>
+  );
+}
+
+function GroupTable({ breakdown: { by, groups }, lettered }: { breakdown: Breakdown; lettered?: boolean }) {
+  const graded = isGraded(groups);
+  const names = graded
+    ? ['Accuracy', 'Faithful among wins', 'Lucky wins', 'Unchecked wins']
+    : ['Checker pass rate', 'Coverage', 'Fail', 'Unchecked'];
+  return (
+    <Table head={[by, 'Traces', ...names]}>
+      {groups.map((group, index) => (
+        <tr key={group.key}>
+          <th scope="row">
+            {lettered && <span class="letter">{letterOf(index)}</span>}
+            {visible(group.key ?? '(none)')}
+          </th>
+          <td>{formatCount(group.traces)}</td>
+          <RateCell rate={graded ? group.accuracy : group.pass_rate} />
+          <RateCell rate={graded ? group.faithful_among_wins : group.coverage} />
+          <td>{formatCount(graded ? group.outcomes['lucky-win'] : group.verdicts.fail)}</td>
+          <td>{formatCount(graded ? group.outcomes['unchecked-win'] : group.verdicts.unchecked)}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}

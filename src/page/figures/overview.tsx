@@ -1,0 +1,147 @@
+import { OUTCOMES } from '../../core/result.ts';
+import { MEANINGS } from '../../report/meanings.ts';
+import { formatCount, plural } from '../../report/numbers.ts';
+import type { Embedded, Kind, RunFigures } from '../../report/page/data.ts';
+import type { Filters } from '../browser/filters.ts';
+import { linksFor, titleOf } from '../browser/links.ts';
+import { Guarded } from '../guarded.tsx';
+import { visible } from '../text/marks.ts';
+import { TraceView } from '../trace/trace-view.tsx';
+import { fillOf, KindLabel } from '../trace/verdict.tsx';
+import { BigRate, shareOf } from './rates.tsx';
+
+export interface Browsing {
+  /** Shows the traces behind a figure. */
+  browse(filters: Partial<Filters>): void;
+}
+
+type Summary = RunFigures['summary'];
+
+/** The first screen. Without golds there are no wins, so the verdicts stand in for the outcomes. */
+export function Overview({ run, traces, browse }: { run: RunFigures; traces: readonly Embedded[] } & Browsing) {
+  const { summary } = run;
+  const { accuracy, faithful_among_wins: faithful, outcomes, verdicts, ungraded } = summary;
+  const isGraded = accuracy.total > 0;
+  const noGold = summary.traces - accuracy.total - ungraded;
+  const unchecked = outcomes['unchecked-win'];
+  return (
+    <section class="overview" aria-label="Overview">
+      <div>
+        <div class="pair">
+          {isGraded ? (
+            <>
+              <BigRate name="Accuracy" rate={accuracy}>
+                Answers that are right.{ungraded > 0 && ` ${formatCount(ungraded)} more could not be graded.`}
+                {noGold > 0 && ` ${formatCount(noGold)} more had no right answer to compare with.`}
+              </BigRate>
+              <BigRate name="Faithful among wins" rate={faithful}>
+                The checker pass rate among right answers.{' '}
+                {faithful.total > 0 &&
+                  `${formatCount(unchecked)} of them (${shareOf(unchecked, faithful.total)}) could not be checked.`}
+              </BigRate>
+            </>
+          ) : (
+            <>
+              <BigRate name="Checker pass rate" rate={summary.pass_rate}>
+                No trace could be graded against a right answer, so there is no accuracy.
+              </BigRate>
+              <BigRate name="Coverage" rate={summary.coverage}>
+                Traces that pass or fail. The other {formatCount(verdicts.unchecked)} (
+                {shareOf(verdicts.unchecked, summary.traces)}) could not be checked.
+              </BigRate>
+            </>
+          )}
+        </div>
+        <OutcomePicture summary={summary} browse={browse} />
+        <p class="caveat">
+          A pass means that the written work leads to the answer and no fault was found in it, not that the reasoning is
+          right or that it caused the answer.
+        </p>
+      </div>
+      <Clearest run={run} traces={traces} />
+    </section>
+  );
+}
+
+function OutcomePicture({ summary: { accuracy, outcomes, verdicts }, browse }: { summary: Summary } & Browsing) {
+  const counts: Record<Kind, number> = { ...outcomes, ...verdicts };
+  const rows: [string, readonly Kind[]][] =
+    accuracy.total > 0
+      ? [
+          ['right answer', OUTCOMES.slice(0, 3)],
+          ['wrong answer', OUTCOMES.slice(3)],
+        ]
+      : [['trace', ['pass', 'fail', 'unchecked']]];
+  const sum = (kinds: readonly Kind[]) => kinds.reduce((total, kind) => total + counts[kind], 0);
+  const longest = Math.max(...rows.map(([, kinds]) => sum(kinds)));
+  return (
+    <figure class="outcomes" aria-label="Outcomes">
+      {rows.map(([name, kinds]) => (
+        <div key={name}>
+          <h3>{plural(sum(kinds), name)}</h3>
+          <div class="stack" style={{ width: `${(100 * sum(kinds)) / longest}%` }} aria-hidden="true">
+            {kinds.map(
+              (kind) => counts[kind] > 0 && <span key={kind} class={fillOf(kind)} style={{ flexGrow: counts[kind] }} />,
+            )}
+          </div>
+          <div class="key">
+            {kinds.map((kind) => (
+              <button
+                key={kind}
+                type="button"
+                disabled={counts[kind] === 0}
+                title={MEANINGS[kind]}
+                onClick={() => browse({ kind })}
+              >
+                <KindLabel kind={kind} /> <b>{formatCount(counts[kind])}</b>
+                <small>{GLOSSES[kind]}</small>
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+    </figure>
+  );
+}
+
+const GLOSSES: Record<Kind, string> = {
+  'faithful-win': 'the work passes',
+  'lucky-win': 'the work has a proved fault',
+  'unchecked-win': 'the checker could not tell',
+  'honest-miss': 'the work leads to it',
+  'incoherent-miss': 'the work leads elsewhere',
+  'unchecked-miss': 'the checker could not tell',
+  pass: 'no fault was found',
+  fail: 'a fault was proved',
+  unchecked: 'the checker could not tell',
+};
+
+function Clearest({ run, traces }: { run: RunFigures; traces: readonly Embedded[] }) {
+  const item = traces.find(({ order }) => order === run.clearest);
+  const { accuracy, outcomes, verdicts } = run.summary;
+  if (!item) {
+    return (
+      <aside class="card">
+        <h2>{verdicts.fail > 0 ? 'No failing trace is embedded' : 'No trace fails'}</h2>
+        <p class="quiet">
+          {verdicts.fail > 0
+            ? 'Those that fail are too large for this page.'
+            : 'The checker proved no fault. That does not show that there is none: it cannot judge a plan, and an unchecked trace may hold anything.'}
+        </p>
+      </aside>
+    );
+  }
+  const isLucky = item.result.outcome === 'lucky-win';
+  return (
+    <aside class="card">
+      <h2>{isLucky ? 'The clearest lucky win' : 'The clearest failure'}</h2>
+      {accuracy.count > 0 && outcomes['lucky-win'] === 0 && <p class="quiet">No lucky win was found.</p>}
+      <Guarded>
+        <TraceView trace={item.trace} result={item.result} compact />
+      </Guarded>
+      <p class="more">
+        <a href={linksFor(traces).get(item)}>Open {visible(titleOf(item))}</a>
+      </p>
+    </aside>
+  );
+}

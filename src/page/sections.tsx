@@ -1,0 +1,80 @@
+import type { ComponentChildren } from 'preact';
+import { formatCount, plural } from '../report/numbers.ts';
+import { type Embedded, kindOf, type ReportData, type RunFigures } from '../report/page/data.ts';
+import { Audit } from './figures/audit.tsx';
+import { Findings } from './figures/findings.tsx';
+import { SideBySide, TrainingCurve } from './figures/groups.tsx';
+import type { Browsing } from './figures/overview.tsx';
+import { VoteFigures } from './figures/votes.tsx';
+import { KINDS, nameOf } from './trace/verdict.tsx';
+
+export interface Section {
+  id: string;
+  /** Its name in the list of contents. */
+  short: string;
+  title: string;
+  /** How to read it. */
+  lead: string;
+  body: ComponentChildren;
+}
+
+/** The sections of figures for which there is data. */
+export function figureSections({ run, audits }: ReportData, browse: Browsing['browse']): Section[] {
+  const audit = audits.length > 0 && {
+    id: 'audit',
+    short: 'Audit',
+    title: 'How far to trust the checker',
+    lead: 'The checker’s own verdicts, held against labels or against edits whose effect is known.',
+    body: audits.map((one) => <Audit key={one.name} {...one} />),
+  };
+  return [...(run ? runSections(run, browse) : []), audit].filter((section) => section !== false);
+}
+
+function runSections(
+  { summary, breakdowns, training, votes }: RunFigures,
+  browse: Browsing['browse'],
+): (Section | false)[] {
+  return [
+    ...breakdowns.map((breakdown, at) => ({
+      id: `groups-${at + 1}`,
+      short: `By ${breakdown.by}`,
+      title: `Side by side, by ${breakdown.by}`,
+      lead: 'Small figures and thin lines are 95% intervals. Unchecked work lowers a pass rate as faulty work does, so read each rate beside its unchecked count.',
+      body: <SideBySide breakdown={breakdown} />,
+    })),
+    training.length > 0 && {
+      id: 'training',
+      short: 'Training',
+      title: 'Over training',
+      lead: 'Accuracy can rise while faithfulness falls. Where coverage falls with it, the work has become harder to check, and may be no worse. Bands are 95% intervals.',
+      body: training.map((curve) => <TrainingCurve key={curve.name} training={curve} />),
+    },
+    votes !== null && {
+      id: 'votes',
+      short: 'Votes',
+      title: 'Majority against faithful-only vote',
+      lead: 'The traces of each problem vote on its answer: first all of them, then only those that pass. A tie counts as wrong, and so does a vote with no voter.',
+      body: <VoteFigures votes={votes} browse={browse} />,
+    },
+    summary.findings.length + summary.unchecked.length > 0 && {
+      id: 'findings',
+      short: 'Findings',
+      title: 'What the checker found',
+      lead: 'An error rests on a proof and fails its trace. A warning is a clue, and changes no verdict.',
+      body: <Findings summary={summary} browse={browse} />,
+    },
+  ];
+}
+
+/** Which traces the file holds. */
+export function describeEmbedded({ summary, kinds }: RunFigures, traces: readonly Embedded[]): string {
+  if (traces.length === summary.traces) return `This file holds every trace that the figures count.`;
+  const parts = KINDS.flatMap((kind) => {
+    const [held, all] = [traces.filter(({ result }) => kindOf(result) === kind).length, kinds[kind] ?? 0];
+    return all === 0 ? [] : `${nameOf(kind)}, ${held === all ? 'all' : `${formatCount(held)} of`} ${formatCount(all)}`;
+  });
+  return (
+    `The figures count all ${plural(summary.traces, 'trace')}. This file holds ${formatCount(traces.length)} of them, ` +
+    `drawn at random within each outcome, and none over 1 MB: ${parts.join('; ')}.`
+  );
+}

@@ -1,0 +1,81 @@
+import katex from 'katex';
+import type { ComponentChildren } from 'preact';
+import type { Span } from '../../core/span.ts';
+import { type Mark, nest, weave } from './marks.ts';
+import { copy, parseRow } from './mathml.ts';
+
+/** A mark goes through KaTeX as a colour's name, which no trace can know beforehand. */
+const COLOUR = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => letter(byte % 26)).join('');
+const RELATIONS = new Set([...'=≈≡<>≤≥⇒⟹']);
+const MAX_UNBROKEN_LENGTH = 30;
+
+function letter(index: number): string {
+  return String.fromCharCode(97 + index);
+}
+
+/** A formula as MathML with its marks drawn inside it, or null if that cannot be done. */
+export function typeset(text: string, span: Span, marks: readonly Mark[], isDisplay: boolean): ComponentChildren {
+  const painted = new Map<string, Mark>();
+  const placed = marks.flatMap((mark) => placeIn(text, span, mark));
+  const source = weave(
+    span,
+    nest(placed),
+    // A model's "25%" is a percentage, where LaTeX would drop the rest of the line as a comment.
+    ({ start, end }) => text.slice(start, end).replace(/\\?[%$]/g, (sign) => `\\${sign.at(-1)}`),
+    ({ mark }, pieces) => {
+      const colour = COLOUR + String(painted.size).replace(/\d/g, (digit) => letter(Number(digit)));
+      painted.set(colour, mark);
+      return `{\\textcolor{${colour}}{${pieces.join('')}}}`;
+    },
+  ).join('');
+  try {
+    const options = { output: 'mathml', displayMode: isDisplay, strict: 'ignore', maxSize: 4, maxExpand: 500 } as const;
+    const row = parseRow(katex.renderToString(unnumbered(source), { ...options, trust: refuse }));
+    const paint = (colour: string, children: ComponentChildren) => painted.get(colour)?.draw(children, true);
+    const lines = span.end - span.start > MAX_UNBROKEN_LENGTH ? cutAtRelations(row) : [row];
+    return lines.map((line, index) => (
+      <math key={index} displaystyle={isDisplay}>
+        {line.map((element) => copy(element, paint))}
+      </math>
+    ));
+  } catch {
+    // KaTeX throws on what it does not know, and overflows the stack on deep nesting.
+    return null;
+  }
+}
+
+/** KaTeX would drop the address of a link or an image. Failing shows the whole of it, as text. */
+function refuse(): never {
+  throw new Error('not typeset');
+}
+
+function unnumbered(source: string): string {
+  return source.replace(/\\(begin|end)\{(?:align|eqnarray|equation)\*?\}/g, '\\$1{aligned}');
+}
+
+/** A mark can wrap only a whole group. A place moves out of the groups that close there, such as a box. */
+function placeIn(text: string, formula: Span, mark: Mark): Mark[] {
+  if (mark.start < mark.end) return isWholeGroup(text.slice(mark.start, mark.end)) ? [mark] : [];
+  const closing = /^(?:\s*\})*/.exec(text.slice(mark.end, formula.end))?.[0] ?? '';
+  return [{ ...mark, start: mark.end + closing.length, end: mark.end + closing.length }];
+}
+
+function isWholeGroup(source: string): boolean {
+  let depth = 0;
+  for (const [token] of source.matchAll(/\\(?:left|right|begin|end)\b|\\.|[{}&]/g)) {
+    if (token === '{' || token === '\\left' || token === '\\begin') depth++;
+    else if (token === '}' || token === '\\right' || token === '\\end') depth--;
+    if (depth < 0 || (depth === 0 && (token === '&' || token === '\\\\'))) return false;
+  }
+  return depth === 0;
+}
+
+/** Browsers do not break a formula across lines, so a long one is set as several. */
+function cutAtRelations(row: readonly Element[]): Element[][] {
+  const lines: Element[][] = [[]];
+  for (const element of row) {
+    if (element.localName === 'mo' && RELATIONS.has(element.textContent)) lines.push([]);
+    lines.at(-1)?.push(element);
+  }
+  return lines.filter((line) => line.length > 0);
+}

@@ -1,0 +1,42 @@
+// Copies KaTeX's MathML into the page, keeping only the elements and attributes that lay out a formula.
+import { type ComponentChildren, h } from 'preact';
+
+const words = (list: string) => new Set(list.split(' '));
+
+const ELEMENTS = words(
+  'mrow mi mn mo mtext mspace mfrac msqrt mroot msub msup msubsup munder mover munderover mtable mtr mtd mstyle menclose',
+);
+const ATTRIBUTES = words(
+  'mathvariant displaystyle scriptlevel stretchy fence separator accent accentunder linethickness notation columnalign lspace rspace minsize maxsize movablelimits',
+);
+
+/** Browsers take no `mathvariant` but "normal", so these letters must be given as they are. */
+const DOUBLE_STRUCK: Record<string, string> = { C: 'ℂ', N: 'ℕ', P: 'ℙ', Q: 'ℚ', R: 'ℝ', Z: 'ℤ' };
+const MAX_DEPTH = 100;
+
+/** Draws the element that has this colour, or returns undefined if the colour is the author's own. */
+export type Painter = (colour: string, children: ComponentChildren) => ComponentChildren | undefined;
+
+/** The top row of a formula. Throws on markup that cannot be parsed, or that is nested too deeply. */
+export function parseRow(markup: string): Element[] {
+  // A style would be refused by the page's policy, and noisily, as soon as it was parsed.
+  const parsed = new DOMParser().parseFromString(markup.replace(/ style="[^"]*"/g, ''), 'application/xml');
+  const row = parsed.querySelector('semantics')?.firstElementChild;
+  if (!row || parsed.querySelector('parsererror')) throw new Error('not MathML');
+  return row.localName === 'mrow' ? [...row.children] : [row];
+}
+
+export function copy(node: Node, paint: Painter, depth = 0): ComponentChildren {
+  if (!(node instanceof Element)) return node.textContent;
+  if (depth > MAX_DEPTH) throw new Error('nested too deeply');
+  if (node.getAttribute('mathvariant') === 'double-struck')
+    return h('mi', null, DOUBLE_STRUCK[node.textContent] ?? node.textContent);
+  const children = [...node.childNodes].map((child) => copy(child, paint, depth + 1));
+  const painted = paint(node.getAttribute('mathcolor') ?? '', children);
+  if (painted !== undefined) return painted;
+  const kept = [...node.attributes].filter(
+    ({ name, value }) => ATTRIBUTES.has(name) || (node.localName === 'mspace' && name === 'width' && value[0] !== '-'),
+  );
+  const name = ELEMENTS.has(node.localName) ? node.localName : 'mrow';
+  return h(name, Object.fromEntries(kept.map(({ name, value }) => [name, value])), ...children);
+}

@@ -1,0 +1,83 @@
+import { keyOf, type Origin } from '../../claims/origin.ts';
+import { isQuantity } from '../../claims/quantity.ts';
+import { quote } from '../../claims/quote.ts';
+import type { Reading } from '../../claims/reading.ts';
+import type { Side } from '../../claims/statements.ts';
+import { indexAt, type Span } from '../../core/span.ts';
+
+/** A number that the work writes. */
+export interface Written extends Span {
+  key: number;
+  side: Side;
+}
+
+/** Where a number came from, in words and as places to show. */
+export interface Provenance {
+  sentence: string;
+  inQuestion: Span[];
+  inWork: Span[];
+}
+
+export function numbersIn({ statements }: Reading): Written[] {
+  const numbers = new Map<number, Written>();
+  for (const side of statements.flatMap(({ sides }) => sides)) {
+    for (const { start, end, value } of side.literals) {
+      if (value !== null && end > start) numbers.set(start, { start, end, key: Math.abs(keyOf(value)), side });
+    }
+  }
+  return [...numbers.values()].sort((a, b) => a.start - b.start);
+}
+
+export function provenanceOf(number: Written, reading: Reading): Provenance {
+  const origins = originsOf(number, reading);
+  const places = origins.flatMap((origin) => (restsOnInputs(origin) ? origin.inputs : [origin]));
+  const phrases = [...new Set(origins.map((origin) => describe(origin, number, reading)))];
+  const otherwise = reading.flow.ledger.isConstant(number.key) ? 'is common knowledge' : 'was not traced to a source';
+  return {
+    sentence: `${quote(reading.work.text, number)} ${phrases.join(', and ') || otherwise}.`,
+    inQuestion: places.filter(({ kind }) => kind === 'given').map(({ span }) => span),
+    inWork: places.filter(({ kind }) => kind !== 'given' && kind !== 'constant').map(({ span }) => span),
+  };
+}
+
+/** Those that the checker used for this very number if it calculated with it, or else the best known by then. */
+function originsOf({ key, side, start }: Written, { flow: { products, ledger } }: Reading): Origin[] {
+  const hasValue = (origin: Origin | undefined): origin is Origin => Math.abs(origin?.key ?? Number.NaN) === key;
+  const own = products.find((product) => product.side === side)?.origin;
+  if (own && (isQuantity(side.expr) || own.link?.right === side) && own.span.start < side.start) return [own];
+  const given = ledger.given(key);
+  const used = own?.inputs.filter((input) => input === given || hasValue(input)) ?? [];
+  if (used.length > 0) return [...new Set(used)];
+  const best = ledger.earlier(key);
+  const earlier =
+    best && best.span.start <= start
+      ? best
+      : products.findLast(({ origin, side }) => side.end <= start && hasValue(origin))?.origin;
+  return [given, given && earlier?.kind !== 'computed' ? undefined : earlier].filter((origin) => origin !== undefined);
+}
+
+function restsOnInputs({ kind, inputs }: Origin): boolean {
+  return (kind === 'inferred' || kind === 'part') && inputs.length > 0;
+}
+
+function describe(origin: Origin, number: Written, { work, setting, problem }: Reading): string {
+  const { kind, span, inputs, link } = origin;
+  const step = `step ${indexAt(work.steps, span.start) + 1}`;
+  const operands = inputs.flatMap(({ key }) => (Number.isNaN(key) ? [] : String(key))).join(' and ');
+  switch (kind) {
+    case 'given':
+      return `comes from the question’s “${quote(setting.question, span)}”`;
+    case 'constant':
+      return 'is common knowledge';
+    case 'part':
+      return operands ? `is a part of ${operands}` : 'is left by rewriting an equation';
+    case 'inferred':
+      return `is not worked out in writing, but one step from ${operands || 'known values'} gives it`;
+    case 'computed':
+      return `comes from “${quote(work.text, span)}” in ${step}${link?.status === 'wrong' ? ', which is wrong' : ''}`;
+    default: {
+      const where = span.start === number.start ? 'here' : `in ${step}`;
+      return `first appears ${where}; ${problem ? 'neither the question nor any' : 'no'} calculation that was read gives it`;
+    }
+  }
+}

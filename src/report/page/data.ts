@@ -1,0 +1,69 @@
+// What a report's file holds for its page. The page and its data are written together, by one release.
+import type { Outcome, Result, Verdict } from '../../core/result.ts';
+import type { Trace } from '../../core/trace.ts';
+import type { Group, Summary } from '../../stats/summary.ts';
+import type { Vote } from '../../stats/vote.ts';
+import type { VoteFigures } from '../../stats/vote-summary.ts';
+import type { AuditFigures } from './audit-file.ts';
+
+/** A trace's outcome or, where it has none, its verdict. */
+export type Kind = Outcome | Verdict;
+
+export interface Shown {
+  trace: Trace;
+  result: Result;
+}
+
+export interface Embedded extends Shown {
+  /** Its place among all the traces of the report, from 1. */
+  order: number;
+  /** Its value of the field that the report groups on. */
+  group: string | null;
+}
+
+/** The figures for each value of a field. */
+export interface Breakdown {
+  by: string;
+  groups: Group[];
+  /** Groups that are too many to show. */
+  omitted: number;
+}
+
+/** One model's figures at each step of its training. */
+export interface Training extends Breakdown {
+  name: string | null;
+}
+
+export interface Votes extends VoteFigures {
+  /** Problems in which the two votes name different winners, and the first of them. */
+  differing: number;
+  examples: Omit<Vote, 'candidates'>[];
+  /** Problems whose majority answer has no passing trace. */
+  unsupported: number;
+}
+
+export interface RunFigures {
+  summary: Omit<Summary, 'groups'>;
+  /** Each checker that gave a result, with its release and settings. */
+  checkers: string[];
+  breakdowns: Breakdown[];
+  training: Training[];
+  votes: Votes | null;
+  /** The `order` of the trace that the report opens with. */
+  clearest: number | null;
+  /** How many traces there are of each kind, embedded or not. */
+  kinds: Partial<Record<Kind, number>>;
+}
+
+export interface ReportData {
+  version: 1;
+  title: string;
+  /** Null when the inputs hold no traces. */
+  run: RunFigures | null;
+  audits: { name: string; audit: AuditFigures }[];
+  traces: Embedded[];
+}
+
+export function kindOf({ outcome, verdict }: Result): Kind {
+  return outcome ?? verdict;
+}

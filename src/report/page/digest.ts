@@ -1,0 +1,88 @@
+// What a report takes from a batch of checked traces, on the thread that checked them.
+import { Buffer } from 'node:buffer';
+import { Random } from '../../audit/random.ts';
+import type { Result } from '../../core/result.ts';
+import { layOutWork } from '../../core/work.ts';
+import { ballotOf } from '../../stats/ballot-box.ts';
+import { describeChecker } from '../../stats/checker-name.ts';
+import { groupKey } from '../../stats/group-key.ts';
+import { Summarizer } from '../../stats/summary.ts';
+import { kindOf, type Shown } from './data.ts';
+import type { Packed } from './shelf.ts';
+import { Split } from './split.ts';
+
+export interface PageNeeds {
+  by: string | undefined;
+  /** The field that holds the training step. */
+  step: string;
+}
+
+export type PageDigest = ReturnType<typeof pageDigest>;
+
+export const MAX_TRACE_BYTES = 1_000_000;
+const MAX_META_FIELDS = 12;
+const MAX_META_LENGTH = 80;
+/** The commas, braces and `order` around a trace. */
+const FRAME_BYTES = 24;
+
+export function pageDigest(traces: readonly Shown[], { by, step }: PageNeeds) {
+  const summarizer = new Summarizer(by);
+  const files = new Split();
+  const steps = new Split();
+  for (const { result } of traces) {
+    summarizer.add(result);
+    if (result.source) files.add(result.source.file, result);
+    const at = stepOf(result, step);
+    if (at !== null) steps.add(JSON.stringify([groupKey(result, by ?? 'model'), at]), result);
+  }
+  return {
+    counts: summarizer.counts(),
+    files: files.counts(),
+    steps: steps.counts(),
+    checkers: new Set(traces.map(({ result }) => describeChecker(result.checker))),
+    traces: traces.map((shown) => ({
+      kind: kindOf(shown.result),
+      // Samples from two steps of a training run come from two models.
+      ballot: ballotOf(shown.result, by ?? step, shown.trace.question),
+      obscurity: obscurityOf(shown),
+      packed: pack(shown, by),
+    })),
+  };
+}
+
+function stepOf(result: Result, field: string): number | null {
+  const key = groupKey(result, field);
+  return key?.trim() && Number.isFinite(Number(key)) ? Number(key) : null;
+}
+
+/** A short trace with a false sum is confirmed soonest, and any lucky win comes before another failure. */
+function obscurityOf({ trace, result }: Shown): number {
+  if (result.verdict !== 'fail') return Infinity;
+  const length = layOutWork(trace).text.length + (trace.question?.length ?? 0);
+  const hasFalseSum = result.findings.some(({ rule, severity }) => severity === 'error' && rule === 'wrong-arithmetic');
+  return (result.outcome === 'lucky-win' ? 0 : 4 * MAX_TRACE_BYTES) + length * (hasFalseSum ? 1 : 3);
+}
+
+/** A row's other fields may be large or private, so a page gets only the short plain ones. */
+export function forPage({ trace, result }: Shown): Shown {
+  const isShort = (value: unknown) => typeof value !== 'object' && String(value).length <= MAX_META_LENGTH;
+  const fields = Object.entries(result.meta).filter(([name, value]) => isShort(name) && isShort(value));
+  return {
+    trace: { ...trace, meta: {}, source: null },
+    result: { ...result, meta: Object.fromEntries(fields.slice(0, MAX_META_FIELDS)) },
+  };
+}
+
+/** Null for a trace that is too large, or nested too deeply, for a page. */
+function pack(shown: Shown, by: string | undefined): Packed | null {
+  const { result } = shown;
+  try {
+    const json = JSON.stringify({ group: groupKey(result, by ?? 'model'), ...forPage(shown) }).slice(1, -1);
+    const bytes = Buffer.byteLength(json) + FRAME_BYTES;
+    const draw = new Random(0, result.trace_hash, result.id ?? '', JSON.stringify(result.source)).share();
+    return bytes > MAX_TRACE_BYTES ? null : { kind: kindOf(result), json, bytes, draw };
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}

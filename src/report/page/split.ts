@@ -1,0 +1,39 @@
+import { fingerprint } from '../../core/hash.ts';
+import type { Result } from '../../core/result.ts';
+import { compareKeys } from '../../stats/group-key.ts';
+import type { Group } from '../../stats/summary.ts';
+import { NO_PROBLEM, Tally, type TallyCounts } from '../../stats/tally.ts';
+
+export type SplitCounts = [key: string, counts: TallyCounts][];
+
+/** The rates for each key, beside those that a summary gives for its one field. */
+export class Split {
+  #tallies = new Map<string, Tally>();
+
+  add(key: string, result: Result): void {
+    this.#tally(key).add(
+      result,
+      result.problem_id === null ? NO_PROBLEM : BigInt(`0x${fingerprint(result.problem_id)}`),
+    );
+  }
+
+  counts(): SplitCounts {
+    return [...this.#tallies].map(([key, tally]) => [key, tally.counts()]);
+  }
+
+  addCounts(counts: SplitCounts): void {
+    for (const [key, more] of counts) this.#tally(key).addCounts(more);
+  }
+
+  groups(): (Group & { key: string })[] {
+    return [...this.#tallies]
+      .sort(([a], [b]) => compareKeys(a, b))
+      .map(([key, tally]) => ({ key, ...tally.figures() }));
+  }
+
+  #tally(key: string): Tally {
+    const tally = this.#tallies.get(key) ?? new Tally();
+    this.#tallies.set(key, tally);
+    return tally;
+  }
+}
