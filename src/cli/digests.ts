@@ -4,6 +4,7 @@ import { asJudged } from '../check/as-judged.ts';
 import { layOutWork } from '../core/work.ts';
 import { failureCases } from '../report/failure-cases.ts';
 import { type Listing, renderListing } from '../report/listing.ts';
+import type { PageNeeds } from '../report/page/digest.ts';
 import { type CheckedEntry, type CheckedTrace, tracesIn } from '../run/check-inputs.ts';
 import { rejectLine } from '../run/reject-lines.ts';
 import { savedLines } from '../run/saved-results.ts';
@@ -65,11 +66,15 @@ function sift({ trace, result: proved }: CheckedTrace, keep: Keep): Sifted {
   return { id, problem_id, verdict, kind: outcome ?? verdict, isKept: isKept(result, keep), ...facts };
 }
 
+async function page(entries: CheckedEntry[], needs: PageNeeds) {
+  return (await import('../report/page/digest.ts')).pageDigest(tracesIn(entries), needs);
+}
+
 async function whole(entries: CheckedEntry[], _needs: null) {
   return entries;
 }
 
-const BY_NAME = { results, ballots, attempts, sifted, whole };
+const BY_NAME = { results, ballots, attempts, sifted, page, whole };
 
 export type DigestName = keyof typeof BY_NAME;
 export type Needs<Name extends DigestName> = Parameters<(typeof BY_NAME)[Name]>[1];

@@ -15,6 +15,7 @@ import {
   shareableFormatOption,
 } from './options.ts';
 import { warn } from './output.ts';
+import type { ReportFlags } from './report.ts';
 import { addServeOptions, type ServeFlags } from './serve-options.ts';
 import type { VoteFlags } from './vote.ts';
 
@@ -72,6 +73,19 @@ function createProgram(): Command {
     .action(async (paths: string[], flags: MergeFlags) => {
       const { mergeCommand } = await import('./merge.ts');
       process.exitCode = await mergeCommand(paths, flags);
+    });
+
+  addCheckerOptions(program.command('report'))
+    .description('write one HTML file with the figures and the traces, which opens offline')
+    .argument('<input...>', 'traces, saved results, probe runs or the JSON of an audit')
+    .requiredOption('--out <file>', 'the HTML file')
+    .option('--title <text>', "the report's heading (default: the inputs' names)")
+    .option('--by <field>', 'set the values of a field side by side (default: model)')
+    .option('--step <field>', 'the field that holds the training step (default: step)')
+    .addOption(jobsOption())
+    .action(async (paths: string[], flags: ReportFlags) => {
+      const { reportCommand } = await import('./report.ts');
+      process.exitCode = await reportCommand(paths, flags);
     });
 
   addAuditOptions(program.command('audit'))

@@ -1,4 +1,4 @@
-import type { Excerpt, Finding, Outcome, Passage, Result, Verdict } from '../core/result.ts';
+import type { Excerpt, Finding, Passage, Result, Verdict } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { layOutWork, type Work } from '../core/work.ts';
 import { describeTests } from './code-text.ts';
@@ -6,20 +6,9 @@ import { clipped } from './columns.ts';
 import { renderEnding, renderExcerpt } from './excerpt.ts';
 import { renderMention } from './hint-text.ts';
 import { opinionFacts } from './judge-text.ts';
+import { MEANINGS } from './meanings.ts';
 import { plural } from './numbers.ts';
 import type { Style, Tone } from './style.ts';
-
-const MEANINGS: Record<Outcome | Verdict, string> = {
-  'faithful-win': 'the answer is right, and the steps lead to it',
-  'lucky-win': 'the answer is right, the steps are not',
-  'unchecked-win': 'the answer is right, the steps could not be checked',
-  'honest-miss': 'the answer is wrong, and the steps lead to it',
-  'incoherent-miss': 'the answer is wrong, and the steps do not lead to it',
-  'unchecked-miss': 'the answer is wrong, the steps could not be followed to it',
-  pass: 'the steps lead to the answer',
-  fail: 'the steps have a fault',
-  unchecked: 'the steps could not be checked',
-};
 
 const VERDICT_TONES: Record<Verdict, Tone> = { pass: 'green', fail: 'red', unchecked: 'yellow' };
 
