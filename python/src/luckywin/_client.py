@@ -1,0 +1,135 @@
+import os
+import re
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import cast, overload
+
+from luckywin import _server
+from luckywin._encode import batches, encode
+from luckywin._errors import LuckywinError, RequestError
+from luckywin._http import BusyError, NoReplyInTimeError, UnreachableError, post
+from luckywin._types import Result, Reward, Trace
+
+#: Seconds to wait after each failed try. A check changes nothing, so it is safe to repeat.
+PAUSES = (0.1, 0.5, 2.0, 5.0)
+
+Weights = Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Client:
+    """Says where to check. It holds only settings, so it can be pickled, forked and shared between threads.
+
+    With no `url`, and none in `LUCKYWIN_URL`, the first call starts `luckywin serve` with `jobs` threads and
+    `options`. Clients that agree on those two share the process. `token` defaults to `LUCKYWIN_TOKEN`.
+    """
+
+    url: str | None = None
+    _: KW_ONLY
+    token: str | None = field(default=None, repr=False)
+    jobs: int = 1
+    options: Sequence[str] = ()
+    timeout: float = 180
+
+    def __post_init__(self) -> None:
+        if isinstance(self.options, str):
+            raise TypeError('options must be a list, such as ["--disable", "wrong-fact"]')
+
+    @overload
+    def check(self, traces: Trace) -> Result: ...
+    @overload
+    def check(self, traces: Iterable[Trace]) -> list[Result]: ...
+    def check(self, traces: Trace | Iterable[Trace]) -> Result | list[Result]:
+        """The result of a trace, or of each of several, in order."""
+        if isinstance(traces, Mapping):
+            return self.check([traces])[0]
+        results: list[object] = []
+        for batch in batches(_encoded(traces)):
+            results += self._post_batch("/check", f"[{','.join(batch)}]", len(batch), len(results))
+        return cast(list[Result], results)
+
+    @overload
+    def reward(self, traces: Trace, *, weights: Weights | None = None, correct: bool | None = None) -> Reward: ...
+    @overload
+    def reward(
+        self, traces: Iterable[Trace], *, weights: Weights | None = None, correct: Iterable[bool | None] | None = None
+    ) -> list[Reward]: ...
+    def reward(
+        self,
+        traces: Trace | Iterable[Trace],
+        *,
+        weights: Weights | None = None,
+        correct: bool | Iterable[bool | None] | None = None,
+    ) -> Reward | list[Reward]:
+        """The reward of a trace, or of each of several. `correct` stands in for the comparison with the gold."""
+        if isinstance(traces, Mapping):
+            return self.reward([traces], weights=weights, correct=[cast(bool | None, correct)])[0]
+        rows = _encoded(traces)
+        verdicts = [None] * len(rows) if correct is None else list(cast(Iterable[bool | None], correct))
+        if len(verdicts) != len(rows):
+            raise ValueError(f"correct has {len(verdicts)} items for {len(rows)} traces")
+        weighted = "" if weights is None else f',"weights":{encode(weights)}'
+        rewards: list[object] = []
+        for batch in batches(rows):
+            start = len(rewards)
+            body = f'{{"traces":[{",".join(batch)}],"correct":{encode(verdicts[start : start + len(batch)])}{weighted}}}'
+            rewards += self._post_batch("/reward", body, len(batch), start)
+        return cast(list[Reward], rewards)
+
+    def _post_batch(self, path: str, body: str, count: int, start: int) -> list[object]:
+        try:
+            reply = self._post(path, body)
+        except RequestError as error:
+            raise _renumbered(error, start) from None
+        if not isinstance(reply, list) or len(reply) != count:
+            raise LuckywinError(f"the reply to {path} is not a list of {count} results")
+        if not all(isinstance(item, dict) and item.get("version") == 1 for item in reply):
+            raise LuckywinError(f"the reply to {path} does not hold results of version 1")
+        return reply
+
+    def _post(self, path: str, body: str) -> object:
+        for pause in PAUSES:
+            try:
+                return self._post_once(path, body.encode())
+            except (BusyError, UnreachableError):
+                time.sleep(pause)
+        return self._post_once(path, body.encode())
+
+    def _post_once(self, path: str, body: bytes) -> object:
+        if url := self.url or os.environ.get("LUCKYWIN_URL"):
+            if not url.startswith(("http://", "https://")):
+                raise LuckywinError(f"{url} is no URL of a server; write it as http://127.0.0.1:8000")
+            if self.options:
+                raise LuckywinError(f"options cannot change the server at {url}; give them to luckywin serve")
+            return post(url.rstrip("/") + path, body, self.token or os.environ.get("LUCKYWIN_TOKEN"), self.timeout)
+        server = _server.running(("--jobs", str(self.jobs), *self.options))
+        try:
+            return post(server.url + path, body, server.token, self.timeout)
+        except NoReplyInTimeError:
+            _server.discard(server)
+            raise
+
+
+def _encoded(traces: Iterable[Trace]) -> list[str]:
+    rows = []
+    for index, trace in enumerate(traces):
+        if not isinstance(trace, Mapping):
+            raise TypeError(f'trace {index} is a {type(trace).__name__}; write it as {{"text": ..., "gold": ...}}')
+        try:
+            rows.append(encode(trace))
+        except TypeError as error:
+            raise TypeError(f"trace {index}: {error}") from None
+    return rows
+
+
+def _renumbered(error: RequestError, start: int) -> RequestError:
+    """The server counts within one request, and the caller within the whole list."""
+    if start == 0 or error.field is None:
+        return error
+    field = re.sub(r"\d+", lambda index: str(int(index[0]) + start), error.field, count=1)
+    return RequestError(str(error).replace(error.field, field, 1), error.status, field)
+
+
+check = Client().check
+reward = Client().reward
