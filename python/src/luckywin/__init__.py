@@ -5,4 +5,15 @@ from luckywin._errors import LuckywinError, RequestError
 from luckywin._server import close
 from luckywin._types import Finding, Result, Reward, Trace
 
-__all__ = ["Client", "Finding", "LuckywinError", "RequestError", "Result", "Reward", "Trace", "check", "close", "reward"]
+__all__ = [
+    "Client",
+    "Finding",
+    "LuckywinError",
+    "RequestError",
+    "Result",
+    "Reward",
+    "Trace",
+    "check",
+    "close",
+    "reward",
+]

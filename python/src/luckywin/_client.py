@@ -73,13 +73,15 @@ class Client:
         rewards: list[object] = []
         for batch in batches(rows):
             start = len(rewards)
-            body = f'{{"traces":[{",".join(batch)}],"correct":{encode(verdicts[start : start + len(batch)])}{weighted}}}'
+            body = (
+                f'{{"traces":[{",".join(batch)}],"correct":{encode(verdicts[start : start + len(batch)])}{weighted}}}'
+            )
             rewards += self._post_batch("/reward", body, len(batch), start)
         return cast(list[Reward], rewards)
 
     def _post_batch(self, path: str, body: str, count: int, start: int) -> list[object]:
         try:
-            reply = self._post(path, body)
+            reply = self.post(path, body)
         except RequestError as error:
             raise _renumbered(error, start) from None
         if not isinstance(reply, list) or len(reply) != count:
@@ -88,7 +90,8 @@ class Client:
             raise LuckywinError(f"the reply to {path} does not hold results of version 1")
         return reply
 
-    def _post(self, path: str, body: str) -> object:
+    def post(self, path: str, body: str) -> object:
+        """Sends JSON to any path of the server, and returns the parsed reply."""
         for pause in PAUSES:
             try:
                 return self._post_once(path, body.encode())
@@ -99,7 +102,7 @@ class Client:
     def _post_once(self, path: str, body: bytes) -> object:
         if url := self.url or os.environ.get("LUCKYWIN_URL"):
             if not url.startswith(("http://", "https://")):
-                raise LuckywinError(f"{url} is no URL of a server; write it as http://127.0.0.1:8000")
+                raise LuckywinError(f"{url} is no URL of a server; write it as http://127.0.0.1:8642")
             if self.options:
                 raise LuckywinError(f"options cannot change the server at {url}; give them to luckywin serve")
             return post(url.rstrip("/") + path, body, self.token or os.environ.get("LUCKYWIN_TOKEN"), self.timeout)
@@ -116,6 +119,8 @@ def _encoded(traces: Iterable[Trace]) -> list[str]:
     for index, trace in enumerate(traces):
         if not isinstance(trace, Mapping):
             raise TypeError(f'trace {index} is a {type(trace).__name__}; write it as {{"text": ..., "gold": ...}}')
+        if trace.get("traces") is not None:
+            raise TypeError(f"trace {index} is a problem that holds its samples; pass each as a trace")
         try:
             rows.append(encode(trace))
         except TypeError as error:
@@ -125,10 +130,12 @@ def _encoded(traces: Iterable[Trace]) -> list[str]:
 
 def _renumbered(error: RequestError, start: int) -> RequestError:
     """The server counts within one request, and the caller within the whole list."""
-    if start == 0 or error.field is None:
+    place = re.match(r"(traces\.|correct\.|)(\d+)", error.field or "")
+    if place is None:
         return error
-    field = re.sub(r"\d+", lambda index: str(int(index[0]) + start), error.field, count=1)
-    return RequestError(str(error).replace(error.field, field, 1), error.status, field)
+    index = int(place[2]) + start
+    field = f"{place[1]}{index}{place.string[place.end() :]}"
+    return RequestError(str(error).replace(f" {place[0]}: ", f" {place[1]}{index}: ", 1), error.status, field)
 
 
 check = Client().check

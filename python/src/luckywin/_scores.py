@@ -9,8 +9,8 @@ def numbers_of(reward: Reward) -> dict[str, float]:
         "faithful_win": float(result["outcome"] == "faithful-win"),
         "lucky_win": float(result["outcome"] == "lucky-win"),
         "unchecked_win": float(result["outcome"] == "unchecked-win"),
-        "ungraded": float(result["correct"] is None),
+        "graded": float(reward["outcome_reward"] is not None),
+        "pass": float(result["verdict"] == "pass"),
         "coverage": float(result["verdict"] != "unchecked"),
-        "outcome_reward": float(reward["outcome_reward"]),
         "process_reward": float(reward["process_reward"]),
     }

@@ -21,7 +21,7 @@ class Server:
     def __init__(self, options: tuple[str, ...]) -> None:
         # Other users of the machine can reach a loopback port.
         self.token = secrets.token_urlsafe()
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115 - it lives as long as the process
+        self._log = tempfile.TemporaryFile()
         self.process = subprocess.Popen(
             command("serve", "--port", "0", "--exit-with-stdin", *options),
             stdin=subprocess.PIPE,

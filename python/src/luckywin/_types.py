@@ -70,8 +70,9 @@ class Result(TypedDict):
 
 class Reward(TypedDict):
     version: int
-    reward: float
-    outcome_reward: float
+    #: None, like `outcome_reward`, if the answer could not be graded.
+    reward: float | None
+    outcome_reward: float | None
     process_reward: float
     step_rewards: list[float]
     result: Result

@@ -104,7 +104,9 @@ def _shows_reasoning(state: TaskState) -> bool:
 
 
 def _explanation(result: Result) -> str:
-    lines = [f"{found['severity']}[{found['rule']}]: {found['message']}\n{found['quote']}" for found in result["findings"]]
+    lines = [
+        f"{found['severity']}[{found['rule']}]: {found['message']}\n{found['quote']}" for found in result["findings"]
+    ]
     if result["unchecked"]:
         lines.append(f"unchecked: {result['unchecked']['message']}")
     if result["verdict"] == "pass":

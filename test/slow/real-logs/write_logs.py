@@ -47,7 +47,7 @@ filter_list:
 
 
 class MockModel(BaseHTTPRequestHandler):
-    def do_POST(self):
+    def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         messages = request["messages"]
         asked = str([message for message in messages if message["role"] == "user"][-1]["content"])
@@ -60,17 +60,24 @@ class MockModel(BaseHTTPRequestHandler):
             finish = "tool_calls"
         choice = {"index": 0, "message": message, "finish_reason": finish}
         usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
-        body = {"id": "1", "object": "chat.completion", "created": 0, "model": "tiny", "choices": [choice], "usage": usage}
+        body = {
+            "id": "1",
+            "object": "chat.completion",
+            "created": 0,
+            "model": "tiny",
+            "choices": [choice],
+            "usage": usage,
+        }
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
 
-    def log_message(self, *_):
+    def log_message(self, *_: object) -> None:
         pass
 
 
-def write_lm_eval(out, url):
+def write_lm_eval(out: Path, url: str) -> None:
     Path("sums.jsonl").write_text("".join(json.dumps({"question": q, "answer": a}) + "\n" for q, a, _ in PROBLEMS))
     Path("sums.yaml").write_text(LM_EVAL_TASK)
     model = ["--model", "local-chat-completions", "--model_args", f"model=acme/tiny,base_url={url}/chat/completions"]
@@ -78,16 +85,16 @@ def write_lm_eval(out, url):
     subprocess.run([sys.executable, "-m", "lm_eval", *model, *task, "--output_path", str(out)], check=True)
 
 
-def write_inspect(out, url):
+def write_inspect(out: Path, url: str) -> None:
     from inspect_ai import Task, eval
     from inspect_ai.dataset import Sample
     from inspect_ai.scorer import match
     from inspect_ai.solver import generate, use_tools
-    from inspect_ai.tool import tool
+    from inspect_ai.tool import Tool, tool
 
     @tool
-    def add():
-        async def execute(x: int, y: int):
+    def add() -> Tool:
+        async def execute(x: int, y: int) -> int:
             """Adds two numbers.
 
             Args:
@@ -101,7 +108,9 @@ def write_inspect(out, url):
     os.environ.update(MOCK_API_KEY="none", MOCK_BASE_URL=url)
     for log_format in ["eval", "json"]:
         samples = [Sample(input=question, target=gold) for question, gold, _ in PROBLEMS]
-        task = Task(name="sums", dataset=samples, solver=[use_tools(add()), generate()], scorer=match(numeric=True), epochs=2)
+        task = Task(
+            name="sums", dataset=samples, solver=[use_tools(add()), generate()], scorer=match(numeric=True), epochs=2
+        )
         [log] = eval(task, model="openai-api/mock/tiny", log_dir=str(out), log_format=log_format, display="none")
         assert log.status == "success", log.error
         Path(log.location).rename(out / f"sums.{log_format}")
@@ -109,8 +118,8 @@ def write_inspect(out, url):
     (out / "sums.json").unlink()
 
 
-def write_parquet(out):
-    """The columns are those of lighteval's details and TRL's completions; the tools themselves need torch."""
+def write_parquet(out: Path) -> None:
+    """The columns are those of lighteval's details and TRL's completions."""
     import pyarrow as pa
     import pyarrow.parquet as pq
 
@@ -118,12 +127,24 @@ def write_parquet(out):
         {
             "doc": {"query": q, "choices": [gold], "gold_index": 0, "id": str(i), "task_name": "sums|0"},
             "metric": {"extractive_match": float(i < 2)},
-            "model_response": {"text": [reply], "reasonings": [None], "input_tokens": [1, 2], "output_tokens": [[3, 4]]},
+            "model_response": {
+                "text": [reply],
+                "reasonings": [None],
+                "input_tokens": [1, 2],
+                "output_tokens": [[3, 4]],
+            },
         }
         for i, (q, gold, reply) in enumerate(PROBLEMS)
     ]
     completions = [
-        {"step": 5, "prompt": f"user\n{q}\nassistant\n", "completion": reply, "accuracy_reward": float(i < 2), "solution": gold, "advantage": 0.5}
+        {
+            "step": 5,
+            "prompt": f"user\n{q}\nassistant\n",
+            "completion": reply,
+            "accuracy_reward": float(i < 2),
+            "solution": gold,
+            "advantage": 0.5,
+        }
         for i, (q, gold, reply) in enumerate(PROBLEMS)
     ]
     typed = [
@@ -146,7 +167,7 @@ def write_parquet(out):
     pq.write_table(typed_table, out / "typed.parquet", compression="zstd", row_group_size=3)
 
 
-def main():
+def main() -> None:
     out = Path(sys.argv[1]).resolve()
     server = ThreadingHTTPServer(("127.0.0.1", 0), MockModel)
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -154,7 +175,9 @@ def main():
     # The tools record where they ran, so they run in an empty folder.
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        os.environ.update(HF_HOME=scratch, HF_HUB_OFFLINE="1", XDG_DATA_HOME=scratch, NO_PROXY="127.0.0.1", OPENAI_API_KEY="none")
+        os.environ.update(
+            HF_HOME=scratch, HF_HUB_OFFLINE="1", XDG_DATA_HOME=scratch, NO_PROXY="127.0.0.1", OPENAI_API_KEY="none"
+        )
         write_parquet(out / "parquet")
         write_lm_eval(out / "lm-eval", url)
         write_inspect(out / "inspect", url)

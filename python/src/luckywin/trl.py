@@ -1,0 +1,111 @@
+"""A reward function for TRL's GRPOTrainer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from statistics import fmean
+
+from luckywin._client import Client, Weights
+from luckywin._errors import LuckywinError
+from luckywin._scores import numbers_of
+from luckywin._types import Reward, Trace
+
+__all__ = ["RewardFunction"]
+
+Text = str | Sequence[Mapping[str, object]]
+
+GOLD_COLUMNS = ("solution", "ground_truth", "gold", "answer")
+DEFAULT_NAME = "luckywin"
+
+
+class RewardFunction:
+    """Pass an instance in `reward_funcs`. A completion that cannot be graded earns None, as in TRL's own rewards.
+
+    `gold` and `question` name columns of the data set. By default the gold is in the one column of `GOLD_COLUMNS`
+    that is there, and the question is the prompt. A completion of `max_completion_length` tokens counts as cut off.
+    """
+
+    def __init__(
+        self,
+        gold: str | None = None,
+        *,
+        question: str | None = None,
+        weights: Weights | None = None,
+        max_completion_length: int | None = None,
+        name: str = DEFAULT_NAME,
+        client: Client | None = None,
+    ) -> None:
+        self.gold = gold
+        self.question = question
+        self.weights = weights
+        self.max_completion_length = max_completion_length
+        self.client = client or Client()
+        # TRL logs a reward under this.
+        self.__name__ = name
+
+    def __call__(
+        self,
+        prompts: Sequence[Text],
+        completions: Sequence[Text],
+        completion_ids: Sequence[Sequence[int]] | None = None,
+        log_extra: Callable[[str, list[str]], object] | None = None,
+        log_metric: Callable[[str, float], object] | None = None,
+        **columns: object,
+    ) -> list[float | None]:
+        nothing = [None] * len(completions)
+        questions = _column(columns, self.question) if self.question else nothing
+        golds = self._golds(columns) or nothing
+        limit = self.max_completion_length
+        cut_off = [len(ids) >= limit for ids in completion_ids] if limit and completion_ids else nothing
+        rows = zip(prompts, completions, questions, golds, cut_off, strict=True)
+        traces = [
+            {**_work(prompt, reply, asked), "gold": gold, "cut_off": cut} for prompt, reply, asked, gold, cut in rows
+        ]
+        rewards = self.client.reward(traces, weights=self.weights)
+        if log_metric and rewards:
+            numbers = [numbers_of(reward) for reward in rewards]
+            for key in numbers[0]:
+                log_metric(f"{self.__name__}/{key}", fmean(row[key] for row in numbers))
+        if log_extra:
+            self._log_columns(rewards, log_extra)
+        return [None if reward["reward"] is None else float(reward["reward"]) for reward in rewards]
+
+    def _golds(self, columns: Mapping[str, object]) -> Sequence[object] | None:
+        names = [self.gold] if self.gold else [name for name in GOLD_COLUMNS if name in columns]
+        if len(names) == 1:
+            return _column(columns, names[0])
+        if self.weights and self.weights.get("outcome") == 0:
+            return None
+        trouble = f"could be in {' or '.join(names)}" if names else f"is in none of {', '.join(GOLD_COLUMNS)}"
+        raise LuckywinError(f'the right answer {trouble}; name its column with RewardFunction(gold="...")')
+
+    def _log_columns(self, rewards: list[Reward], log_extra: Callable[[str, list[str]], object]) -> None:
+        results = [reward["result"] for reward in rewards]
+        log_extra(f"{self.__name__}_outcome", [result["outcome"] or result["verdict"] for result in results])
+        # TRL's table has no gold of its own, and `luckywin check` needs one. Two functions must not fill one column.
+        gold = "gold" if self.__name__ == DEFAULT_NAME else f"{self.__name__}_gold"
+        log_extra(gold, [result["gold"] or "" for result in results])
+
+
+def _column(columns: Mapping[str, object], name: str) -> Sequence[object]:
+    values = columns.get(name)
+    if not isinstance(values, list | tuple):
+        known = ", ".join(key for key, value in columns.items() if isinstance(value, list | tuple)) or "only prompts"
+        raise LuckywinError(f'the data set has no column "{name}"; it has {known}')
+    return values
+
+
+def _work(prompt: Text, completion: Text, question: object) -> Trace:
+    if question is None:
+        question = prompt if isinstance(prompt, str) else _last_asked(prompt)
+    if not isinstance(completion, str):
+        return {"question": question, "messages": completion}
+    # Where the prompt opens the thinking, thinking that never closed would pass for a reply.
+    opened = isinstance(prompt, str) and prompt.rstrip().endswith("<think>") and "think>" not in completion
+    return {"question": question, "text": f"<think>\n{completion}" if opened else completion}
+
+
+def _last_asked(chat: Sequence[Mapping[str, object]]) -> object:
+    """The text alone: a prompt's parts may hold images, which JSON cannot."""
+    content = next((message.get("content") for message in reversed(chat) if message.get("role") == "user"), None)
+    if isinstance(content, list):
+        return "\n".join(part["text"] for part in content if part.get("type") == "text")
+    return content

@@ -1,0 +1,49 @@
+"""The corners of the trainers' contracts. The trainers suite runs their own code."""
+
+import pytest
+from helpers import QUESTION, SOUND
+
+from luckywin import LuckywinError
+from luckywin.trl import RewardFunction
+from luckywin.verl import compute_score, compute_score_batch
+
+
+def test_trl_reads_parsed_thinking_beside_an_image() -> None:
+    parts = [{"type": "image", "image": object()}, {"type": "text", "text": QUESTION}]
+    reply = {"role": "assistant", "reasoning_content": "23 + 19 = 42", "content": r"\boxed{42}"}
+    prompt = [{"role": "user", "content": parts}]
+    assert RewardFunction()([prompt], [[reply]], solution=["42"], trainer_state=object()) == [1]
+
+
+def test_trl_gives_none_without_gold_and_0_for_unfinished_thinking() -> None:
+    prompts = [QUESTION, f"{QUESTION}<think>\n", f"{QUESTION}<think>\n"]
+    completions = [SOUND, SOUND, f"{SOUND}</think>The answer is 42."]
+    assert RewardFunction()(prompts, completions, solution=["", "42", "42"]) == [None, 0, 1]
+
+
+def test_trl_marks_a_completion_at_the_limit_as_cut_off() -> None:
+    function = RewardFunction(max_completion_length=3)
+    assert function([QUESTION] * 2, ["23 + 19 = 42"] * 2, [[1, 2], [1, 2, 3]], gold=[42, 42]) == [1, 0]
+
+
+def test_trl_never_guesses_between_columns() -> None:
+    with pytest.raises(LuckywinError, match="solution or answer"):
+        RewardFunction()([QUESTION], [SOUND], solution=[1], answer=[42])
+    with pytest.raises(LuckywinError, match='no column "target"; it has answer'):
+        RewardFunction("target")([QUESTION], [SOUND], answer=[42])
+    function = RewardFunction("answer", question="problem")
+    assert function(["Add 5 and 8."], [SOUND], solution=[1], answer=[42], problem=[QUESTION]) == [1]
+    assert RewardFunction(weights={"outcome": 0, "process": 1})([QUESTION], [SOUND]) == [1]
+
+
+def test_verl_gets_the_same_numbers_for_a_sample_that_cannot_be_graded() -> None:
+    graded, ungraded = compute_score_batch(["sums"] * 2, [SOUND] * 2, ["42", None], [{"question": QUESTION}] * 2)
+    assert graded.keys() == ungraded.keys()
+    assert [(score["score"], score["graded"]) for score in (graded, ungraded)] == [(1, 1), (0, 0)]
+
+
+def test_verl_needs_the_question_unless_told() -> None:
+    with pytest.raises(LuckywinError, match='extra_info has no "question"'):
+        compute_score("sums", SOUND, "42", {"index": 1})
+    assert compute_score("sums", SOUND, "42", question_key=None)["score"] == 1
+    assert compute_score("sums", SOUND, "42", {"q": QUESTION}, question_key="q", opens_thinking=True)["score"] == 0
