@@ -1,4 +1,5 @@
 """Times Math-Verify on a JSONL file, as its README uses it: parse the gold, parse the reply, verify."""
+
 import json
 import sys
 import time
@@ -9,7 +10,7 @@ from math_verify import parse, verify
 WARM_UP_ROWS = 100
 
 
-def grade(row):
+def grade(row: dict) -> bool:
     work = "\n".join(row["steps"]) if "steps" in row else row["text"]
     return verify(parse(str(row["gold"])), parse(work))
 

@@ -1,22 +1,6 @@
 // Installs what is missing, then builds, so that every npm script works in a fresh clone.
-import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const { dependencies, devDependencies } = readJson('package.json');
-const locked = existsSync('package-lock.json') ? readJson('package-lock.json').packages : {};
-
-function isInstalled(name) {
-  const folder = `node_modules/${name}`;
-  if (!existsSync(`${folder}/package.json`)) return false;
-  return !locked[folder] || readJson(`${folder}/package.json`).version === locked[folder].version;
-}
-
-if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
-  // Scripts stay off, or `prepare` would run this file again. The last flags undo what an outer npm passes down.
-  const flags = '--no-save --no-audit --no-fund --ignore-scripts --include=dev --global=false --dry-run=false';
-  execSync(`npm install ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });
-}
+import { execFileSync } from 'node:child_process';
+import './install-missing.mjs';
 
 const { build } = await import('tsdown');
 await build({ logLevel: 'warn' });

@@ -1,4 +1,4 @@
-// These files were written by the tools themselves: see test/real-logs, which also runs this on fresh ones.
+// These files were written by the tools themselves: see test/slow/real-logs, which runs this on fresh ones.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';

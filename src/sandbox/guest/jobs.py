@@ -24,7 +24,7 @@ def refuse_shell(command: str) -> int:
     raise OSError("there is no shell")
 
 
-os.system = refuse_shell
+os.system = refuse_shell  # type: ignore[assignment]
 
 
 def run(request: str) -> str:
@@ -69,7 +69,7 @@ def run_cell(source: str, names: Names) -> str:
     statements = ast.parse(source).body
     last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
     run_statements(statements, "<block>", names)
-    value = eval(compile(ast.Expression(last.value), "<block>", "eval"), names) if last else None
+    value = eval(compile(ast.Expression(last.value), "<block>", "eval"), names) if last else None  # type: ignore[attr-defined]
     return "" if value is None else repr(value)
 
 
@@ -87,7 +87,7 @@ def try_claim(call: str, written: str, names: Names) -> Names:
     try:
         tree = ast.parse(call, mode="eval").body
         # A variable could have held anything where the claim was made.
-        for argument in [*tree.args, *(keyword.value for keyword in tree.keywords)]:
+        for argument in [*tree.args, *(keyword.value for keyword in tree.keywords)]:  # type: ignore[attr-defined]
             ast.literal_eval(argument)
         claimed = ast.literal_eval({"true": "True", "false": "False"}.get(written, written))
     except Exception:

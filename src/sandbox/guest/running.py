@@ -57,7 +57,9 @@ def describe(error: BaseException) -> str:
     if isinstance(error, RecursionError) and "Stack overflow" in text:
         raise Stop("stack-limit", "the calls nest too deeply")
     is_32_bit = isinstance(error, OverflowError) and any(word in text for word in (" C ", "index-sized", "too long"))
-    is_withheld = isinstance(error, (OSError, EOFError, ImportError)) or "new thread" in text or "stack switching" in text
+    is_withheld = (
+        isinstance(error, (OSError, EOFError, ImportError)) or "new thread" in text or "stack switching" in text
+    )
     if is_32_bit or is_withheld or type(error).__name__ == "JsException":
         raise Stop("not-available", f"the code needs what the sandbox lacks ({text})")
     return text

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 from huggingface_hub import snapshot_download
-
 from to_gguf import write_gguf
 from to_onnx import write_onnx
 
