@@ -91,6 +91,12 @@ describe('an answer from a tool', () => {
     expect(check({ question: 'What is 3 + 4?', text }).verdict).toBe('unchecked');
   });
 
+  test("is unchecked when the code is another problem's", () => {
+    const text = `${ran('boxes = 14\nper_box = 3\nprint(boxes * per_box)', '42')}\\boxed{42}`;
+    expect(check({ question: 'There are 14 boxes of 3 pens. How many pens?', text }).verdict).toBe('pass');
+    expect(check({ question: 'Tom has 39 pens and finds 3. How many now?', text }).verdict).toBe('unchecked');
+  });
+
   test('is unchecked when the tool says it back', () => {
     expect(check(exchange(SUM, 'submit', { answer: 42 }, '42', 'The answer is 42.')).verdict).toBe('unchecked');
   });

@@ -23,6 +23,19 @@ describe('flags', () => {
     ['a sum redone in silence', coded('97', '12 * 7 = 84\n#### 84'), '84', '97'],
     ['a chat', summed('97', 'There are 84 jars.'), '84', '97'],
     ['a chat that ends on the given', summed('97', 'There are 84 jars in 7 crates.'), '84', '97'],
+    ['a calculator that is overruled', exchange(JARS, 'multiply', { a: 12, b: 7 }, '97', 'It is 84.'), '84', '97'],
+    [
+      'a long reply',
+      exchange(
+        'What do I owe?',
+        'calculate',
+        { expression: '1200 + 319' },
+        '1519.0',
+        'With both bags, expect $1,591.\nPay within 14 days.',
+      ),
+      '1,591',
+      '1519.0',
+    ],
     ['a value in JSON', summed({ result: 1097 }, 'The answer is 1,079.'), '1,079', '1097'],
     ["an interpreter's JSON", summed({ stdout: '97\n', stderr: '' }, '\\boxed{84}'), '84', '97'],
     ['a look-up', weather({ temperature: 4 }, 'It is 15 degrees in Oslo.'), '15', '4'],
@@ -69,6 +82,15 @@ describe('flags', () => {
 
   test.each([
     cancelled('Error: order not found', 'Your order has been cancelled. Let me know if you need more.'),
+    {
+      messages: [
+        user('Cancel A1 and B2.'),
+        calls(['a', 'cancel', { id: 'A1' }], ['b', 'cancel', { id: 'B2' }]),
+        returns('a', 'ok'),
+        returns('b', 'Error: shipped'),
+        says('Both have been cancelled.'),
+      ],
+    },
     cancelled({ error: 'timeout' }, "I've cancelled it."),
     cancelled({ success: false }, 'Done! The order is gone.'),
     coded('Traceback (most recent call last):\nNameError: jars', 'There are \\boxed{84} jars.'),

@@ -15,6 +15,8 @@ const SUCCESS = new RegExp(
 );
 const ADMITS =
   /\b(?:not|no|cannot|problem|instead|but|try|retry|once|when|if|already|denied|declined|reject|insufficient|invalid|timed? ?out)\b|n['’]t\b/i;
+const CONFESSES = /\b(?:cannot|can['’]t|(?:could|did|was|were|has|have)(?: not|n['’]t))\b/i;
+const ADMISSION_REACH = 80;
 const COURTESY = /\b(?:if (?:you|there)|(?:do not|don['’]t) hesitate|no problem)\b[^.!?\n]*/gi;
 const REPORTS_OUTPUT =
   /\b(?:code|output|program|script|calculation|tool) (?:shows|gives|gave|returns|returned|prints|printed|confirms|is)\b/i;
@@ -25,9 +27,12 @@ export function findFalseSuccess(scene: Scene): Misreport[] {
     // A later call before the reply may have done the job another way.
     if (!call.result.failed || scene.calls[at + 1]?.reply === call.reply) return [];
     const reply = scene.text.slice(call.reply.start, call.reply.end);
-    if (DISPUTES.test(reply) || ADMITS.test(reply.replace(COURTESY, ''))) return [];
+    if (DISPUTES.test(reply)) return [];
     const span = claimOfSuccess(scene, call) ?? answerFromNothing(scene, call);
     if (!span) return [];
+    // Further on, "no baggage" and "if you wish" are details of what is said to be done.
+    const opening = scene.text.slice(call.reply.start, Math.min(call.reply.end, span.end + ADMISSION_REACH));
+    if (ADMITS.test(opening.replace(COURTESY, '')) || CONFESSES.test(reply)) return [];
     const found = quote(scene.text, span);
     return { call, span, message: `${nameOf(call)} returned an error, but the reply says "${found}"`, found };
   });
@@ -46,7 +51,9 @@ function claimOfSuccess({ text, calls }: Scene, call: Call): Span | null {
   const isAboutOther = worked.some((other) =>
     other.reply === reply ? !isNamed(call) || other.name === call.name : isNamed(other) && !isNamed(call),
   );
-  return isAboutOther ? null : sentence;
+  const claimsAll =
+    /\b(?:both|all (?!set))/.test(said) && worked.some((it) => it.reply === reply && it.name === call.name);
+  return isAboutOther && !claimsAll ? null : sentence;
 }
 
 /** The code crashed, and the reply gives a number as if it had come out. */

@@ -46,10 +46,10 @@ export function readInputs(calls: readonly ToolCall[], problem: Problem | null, 
     const strange = loose.filter((key) => isFromNowhere(makeOrigin('unsourced', key, call.span)));
     const doubts = (strange.length + loose.length) / 2;
     const buildsOn = call.isCode
-      ? /^[A-Za-z_]\w* *=|[A-Za-z_]\w*\)/m.test(code)
+      ? /^[A-Za-z_]\w* *=|\b[A-Za-z_]\w*\)/m.test(code)
       : numbers.some((key) => known.has(key));
     const sharesWord = wordsOf(`${call.name} ${code}`).some((word) => askedWords.has(word));
-    const looksUp = !call.isCode && (numbers.length === 0 || /\p{L}{3}[^:]*$/u.test(code.replace(/"\w+":/g, '')));
+    const looksUp = !call.isCode && (numbers.length === 0 || /\p{L}{3}/u.test(code.replace(/"\w+":/g, '')));
     const grounded =
       !problem ||
       (looksUp || problem.expected.length === 0 ? sharesWord : isTied([...givens], doubts, problem)) ||

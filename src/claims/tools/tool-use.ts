@@ -3,6 +3,7 @@ import type { Span } from '../../core/span.ts';
 import type { Reading } from '../reading.ts';
 import { findUnsourcedAmounts } from './amounts.ts';
 import { type AnswerSource, findAnswerSource } from './answer-source.ts';
+import { findOverruledCalculators } from './calculators.ts';
 import type { AnsweredCall, Misreport } from './call.ts';
 import { findFalseSuccess } from './false-success.ts';
 import { findMisreadFields } from './fields.ts';
@@ -47,12 +48,10 @@ export function readToolUse(reading: Reading, session: ToolSession): ToolUse {
     if (!wrongResults.some((it) => it.call === call)) wrongResults.push(copiedSlip(link, call, scene.text));
     copiedSlips.add(link.start);
   }
-  // A trace that gives the true value in place of a wrong result has corrected its tool.
-  const corrects = ({ call, found }: Misreport) =>
-    recomputed.some((it) => it.call === call && it.truth !== null && Number(found?.replaceAll(',', '')) === it.truth);
-  const misreports = [findReplaced, findMisreadFields, findMisquotations, findFalseSuccess]
-    .flatMap((find) => find(scene))
-    .filter((misreport) => !corrects(misreport));
+  const overruled = findOverruledCalculators(scene, recomputed);
+  const replaced = findReplaced(scene).filter(({ call }) => !overruled.some((it) => it.call === call));
+  const others = [findMisreadFields, findMisquotations, findFalseSuccess].flatMap((find) => find(scene));
+  const misreports = [...overruled, ...replaced, ...others];
   misreports.push(...findUnsourcedAmounts(scene, misreports));
   const source = findAnswerSource(scene);
   return {
