@@ -1,9 +1,9 @@
 import type { Span } from '../core/span.ts';
 import { type StatedAnswer, stateWhole } from './statement.ts';
 
-const FINISH = /^Action(?: \d+)?: *finish\[(.*)\]/dgim;
-const OBSERVATION = /\nObservation(?: \d+)?:/;
-const ENDS_ON_CALL = /(?:^|\n)(?:Action|Observation)(?: \d+)?(?: Input)?:.*$/;
+const FINISH = /^Action(?:\s\d+)?:[ \u00a0]*finish\[(.*)\]/dgim;
+const OBSERVATION = /\nObservation(?:\s\d+)?:/;
+const ENDS_ON_CALL = /(?:^|\n)(?:Action|Observation)(?:\s\d+)?(?:\sInput)?:.*$/;
 
 /** ReAct ends on `Finish[…]`. Null when it stops at a call or a result; undefined when the reply is to be read as any other. */
 export function reactAnswer(text: string, reply: Span, question: string | null): StatedAnswer | null | undefined {

@@ -81,7 +81,7 @@ function isToolResult(content: string, previous: Message | undefined): boolean {
   if (content.startsWith('<tool_response>')) return true;
   if (previous?.role !== 'assistant') return false;
   if (content.startsWith('```output')) return previous.content.includes('```');
-  return /^Observation(?: \d+)?:/.test(content) && /^Action(?: \d+)?:/m.test(previous.content);
+  return /^Observation(?:\s\d+)?:/.test(content) && /^Action(?:\s\d+)?:/m.test(previous.content);
 }
 
 /** Inspect keeps a tool's error beside its content, which is then empty. */

@@ -47,7 +47,7 @@ export function parseObject(text: string): Record<string, unknown> | null {
 /** An interpreter's output often comes as a string inside JSON. */
 function unwrapped(text: string): string {
   const fields = text.includes('"stdout"') ? parseObject(text) : null;
-  if (!fields) return text.replace(/<\/?tool_response>|^Observation(?: \d+)?:|^```output|```\s*$/g, '');
+  if (!fields) return text.replace(/<\/?tool_response>|^Observation(?:\s\d+)?:|^```output|```\s*$/g, '');
   return OUTPUT_FIELDS.map((name) => fields[name] ?? '')
     .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)))
     .join('\n');

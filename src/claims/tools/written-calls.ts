@@ -7,9 +7,9 @@ import { parseObject, readResult } from './result.ts';
 export type PlacedCall = Omit<ToolCall, 'reply'>;
 
 const ACTION =
-  /^Action(?: \d+)?: *([^\n[(]{1,80})(?:[[(](.*)[\])])?[ \t\r]*(?:\n+Action(?: \d+)? Input(?: \d+)?: *(.*(?:\n(?!Observation|Thought|Action).+){0,200}))?$/gm;
-const OBSERVATION = /\s{1,20}Observation(?: \d+)?: */y;
-const NEXT_STEP = /\n(?:Thought|Action|Final Answer|Answer)(?: \d+)?:/g;
+  /^Action(?:\s\d+)?:[ \u00a0]*([^\n[(]{1,80})(?:[[(](.*)[\])])?[ \t\r]*(?:\n+Action(?:\s\d+)? Input(?:\s\d+)?:[ \u00a0]*(.*(?:\n(?!Observation|Thought|Action).+){0,200}))?$/gm;
+const OBSERVATION = /\s{1,20}Observation(?:\s\d+)?:[ \u00a0]*/y;
+const NEXT_STEP = /\n(?:Thought|Action|Final Answer|Answer)(?:\s\d+)?:/g;
 const FINISHES = /^(?:finish|final answer)$/i;
 const TAGGED = /<tool_call>((?:(?!<\/?tool_call>)[\s\S]){0,20000})<\/tool_call>/g;
 const RESPONSE = /<tool_response>\s{0,20}((?:(?!<\/?tool_response>)[\s\S]){0,100000})<\/tool_response>/dg;
