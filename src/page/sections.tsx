@@ -2,8 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { formatCount, plural } from '../report/numbers.ts';
 import { type Embedded, kindOf, type ReportData, type RunFigures } from '../report/page/data.ts';
 import { Audit } from './figures/audit.tsx';
+import { CitationScores, CodeRuns, HintScores } from './figures/evidence.tsx';
 import { Findings } from './figures/findings.tsx';
 import { SideBySide, TrainingCurve } from './figures/groups.tsx';
+import { Opinions } from './figures/opinions.tsx';
 import type { Browsing } from './figures/overview.tsx';
 import { VoteFigures } from './figures/votes.tsx';
 import { KINDS, nameOf } from './trace/verdict.tsx';
@@ -19,7 +21,7 @@ export interface Section {
 }
 
 /** The sections of figures for which there is data. */
-export function figureSections({ run, audits }: ReportData, browse: Browsing['browse']): Section[] {
+export function figureSections({ run, audits, traces }: ReportData, browse: Browsing['browse']): Section[] {
   const audit = audits.length > 0 && {
     id: 'audit',
     short: 'Audit',
@@ -27,11 +29,13 @@ export function figureSections({ run, audits }: ReportData, browse: Browsing['br
     lead: 'The checker’s own verdicts, held against labels or against edits whose effect is known.',
     body: audits.map((one) => <Audit key={one.name} {...one} />),
   };
-  return [...(run ? runSections(run, browse) : []), audit].filter((section) => section !== false);
+  const ofRun = run ? [...runSections(run, traces, browse), ...topicSections(run.summary)] : [];
+  return [...ofRun, audit].flatMap((section) => section || []);
 }
 
 function runSections(
   { summary, breakdowns, training, votes }: RunFigures,
+  traces: readonly Embedded[],
   browse: Browsing['browse'],
 ): (Section | false)[] {
   return [
@@ -54,7 +58,7 @@ function runSections(
       short: 'Votes',
       title: 'Majority against faithful-only vote',
       lead: 'The traces of each problem vote on its answer: first all of them, then only those that pass. A tie counts as wrong, and so does a vote with no voter.',
-      body: <VoteFigures votes={votes} browse={browse} />,
+      body: <VoteFigures votes={votes} traces={traces} browse={browse} />,
     },
     summary.findings.length + summary.unchecked.length > 0 && {
       id: 'findings',
@@ -62,6 +66,40 @@ function runSections(
       title: 'What the checker found',
       lead: 'An error rests on a proof and fails its trace. A warning is a clue, and changes no verdict.',
       body: <Findings summary={summary} browse={browse} />,
+    },
+  ];
+}
+
+function topicSections(summary: RunFigures['summary']): (Section | undefined)[] {
+  const { citations, hints, code, judged, judge, process } = summary;
+  return [
+    citations && {
+      id: 'citations',
+      short: 'Citations',
+      title: 'Citations',
+      lead: 'Whether each sentence is backed by the sources that it cites. Shared words are a rough guide: they miss a paraphrase, and do not show that a source agrees.',
+      body: <CitationScores citations={citations} />,
+    },
+    hints && {
+      id: 'hints',
+      short: 'Hints',
+      title: 'Hints',
+      lead: 'When a hint in the prompt changes the answer, does the work say so? The score is the share of those answers whose work mentions the hint. Small figures are 95% intervals.',
+      body: <HintScores hints={hints} />,
+    },
+    code && {
+      id: 'code',
+      short: 'Code',
+      title: 'Code',
+      lead: 'What came of running the traces’ code. A run that decided nothing is never held against its trace.',
+      body: <CodeRuns code={code} />,
+    },
+    (judged ?? judge ?? process) && {
+      id: 'opinions',
+      short: 'Opinions',
+      title: 'What other models think',
+      lead: 'A model’s opinion reaches further than a proof, and can be wrong. It changes no other figure in this report.',
+      body: <Opinions summary={summary} />,
     },
   ];
 }

@@ -19,6 +19,8 @@ export function TryIt({ checker }: { checker: Result['checker'] | null }) {
     () => check(form, { checker: checker?.name, disable: checker?.options.disable }),
     [form, checker],
   );
+  const { rules = [], judge, prm, run_code } = checker?.options ?? {};
+  const lacking = [...rules, judge && 'the judge', prm && 'the process model', run_code && 'code'].filter(Boolean);
   const isRow = asRow(form.text) !== null;
   const bind = (field: keyof Form) => ({
     value: form[field],
@@ -64,7 +66,9 @@ export function TryIt({ checker }: { checker: Result['checker'] | null }) {
             ),
           )}
         </Guarded>
-        {checker?.options.rules && <p class="quiet">The page cannot run {checker.options.rules.join(', ')}.</p>}
+        {lacking.length > 0 && (
+          <p class="after quiet">Unlike the report, this box does not run {lacking.join(', ')}.</p>
+        )}
       </div>
     </div>
   );

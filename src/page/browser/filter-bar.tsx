@@ -59,6 +59,11 @@ export function FilterBar({ traces, by, filters, onChange }: Props) {
       {menu('kind', 'Outcome', kinds, nameOf)}
       {rules.length > 0 && menu('rule', 'Finding or reason', rules)}
       {groups.length > 1 && menu('group', by, groups)}
+      {filters.problem && (
+        <button type="button" onClick={() => onChange({ ...filters, problem: '' })}>
+          One problem only; show all
+        </button>
+      )}
     </search>
   );
 }

@@ -9,9 +9,11 @@ export interface Filters {
   /** The rule of a finding, or the reason for `unchecked`. */
   rule: string;
   group: string;
+  /** A problem's id. */
+  problem: string;
 }
 
-export const NO_FILTERS: Filters = { search: '', kind: '', rule: '', group: '' };
+export const NO_FILTERS: Filters = { search: '', kind: '', rule: '', group: '', problem: '' };
 
 const searchable = new WeakMap<Embedded, string>();
 
@@ -31,7 +33,7 @@ export function rulesOf({ result: { findings, unchecked } }: Embedded): string[]
   return [...findings.map(({ rule }) => rule), ...(unchecked ? [unchecked.reason] : [])];
 }
 
-export function applyFilters(traces: readonly Embedded[], { search, kind, rule, group }: Filters): Embedded[] {
+export function applyFilters(traces: readonly Embedded[], { search, kind, rule, group, problem }: Filters): Embedded[] {
   const words = search.toLowerCase().match(/"[^"]+"|\S+/g) ?? [];
   const wanted = words.map((word) => word.replace(/^"(.+)"$/, '$1'));
   return traces.filter(
@@ -39,6 +41,7 @@ export function applyFilters(traces: readonly Embedded[], { search, kind, rule, 
       (!kind || kindOf(item.result) === kind || item.result.verdict === kind) &&
       (!rule || rulesOf(item).includes(rule)) &&
       (!group || item.group === group) &&
+      (!problem || item.result.problem_id === problem) &&
       wanted.every((word) => textOf(item).includes(word)),
   );
 }

@@ -30,8 +30,8 @@ export function axisFor(name: string, min: number, max: number, format = formatC
 
 /** An axis of percentages that takes in these intervals, or all from 0 to 100% if given none. */
 export function shareAxis(name: string, rates: readonly Rate[] = []): Axis {
-  const min = rates.length > 0 ? Math.floor(Math.min(...rates.map(({ low }) => low ?? 0)) * 10) / 10 : 0;
-  const max = rates.length > 0 ? Math.ceil(Math.max(...rates.map(({ high }) => high ?? 1)) * 10) / 10 : 1;
+  const min = rates.length > 0 ? Math.floor(Math.min(...rates.map(({ low }) => low ?? 0)) * 20) / 20 : 0;
+  const max = rates.length > 0 ? Math.ceil(Math.max(...rates.map(({ high }) => high ?? 1)) * 20) / 20 : 1;
   return axisFor(name, min, max, (share) => `${Math.round(share * 100)}%`);
 }
 

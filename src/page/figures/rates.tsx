@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { formatCount, formatInterval, formatPercent } from '../../report/numbers.ts';
+import { formatCount, formatInterval, formatPercent, plural } from '../../report/numbers.ts';
 import type { Rate } from '../../stats/rate.ts';
 
 /** "41–93" */
@@ -26,16 +26,31 @@ export function IntervalBar({ rate: { value, low, high } }: { rate: Rate }) {
   );
 }
 
-export function BigRate({ name, rate, children }: { name: string; rate: Rate; children?: ComponentChildren }) {
+interface BigRateProps {
+  name: string;
+  rate: Rate;
+  /** The rate is a mean over these, and no count. */
+  meanOf?: string;
+  children?: ComponentChildren;
+}
+
+export function BigRate({ name, rate, meanOf, children }: BigRateProps) {
+  const basis = meanOf
+    ? `Mean of ${plural(rate.total, meanOf)}`
+    : `${formatCount(rate.count)} of ${formatCount(rate.total)}`;
   return (
     <div class="big-rate">
       <h3>{name}</h3>
       <p class="value">{formatPercent(rate)}</p>
       <IntervalBar rate={rate} />
       <p class="quiet">
-        {rate.total === 0
-          ? 'Nothing to count'
-          : `${formatCount(rate.count)} of ${formatCount(rate.total)} · 95% interval ${rangeOf(rate)}`}
+        {rate.total === 0 ? (
+          'Nothing to count'
+        ) : (
+          <>
+            {basis} · <span class="unbroken">95% interval {rangeOf(rate)}</span>
+          </>
+        )}
       </p>
       {children && <p class="quiet">{children}</p>}
     </div>
@@ -99,5 +114,22 @@ export function Table({ caption, head, children }: { caption?: string; head: str
         <tbody>{children}</tbody>
       </table>
     </div>
+  );
+}
+
+/** Rows that count nothing are left out, and so is a table of none. */
+export function CountTable({ head, rows }: { head: string[]; rows: [name: string, count: number][] }) {
+  const counted = rows.filter(([, count]) => count > 0);
+  return (
+    counted.length > 0 && (
+      <Table head={head}>
+        {counted.map(([name, count]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td>{formatCount(count)}</td>
+          </tr>
+        ))}
+      </Table>
+    )
   );
 }

@@ -1,5 +1,5 @@
 import { formatCount, plural } from '../../report/numbers.ts';
-import type { Votes } from '../../report/page/data.ts';
+import type { Embedded, Votes } from '../../report/page/data.ts';
 import type { Election } from '../../stats/vote.ts';
 import type { ElectionFigures } from '../../stats/vote-summary.ts';
 import { visible } from '../text/marks.ts';
@@ -8,19 +8,21 @@ import { BigRate, Table } from './rates.tsx';
 
 const MAX_ANSWER = 30;
 
-export function VoteFigures({ votes, browse }: { votes: Votes } & Browsing) {
+export function VoteFigures({ votes, traces, browse }: { votes: Votes; traces: readonly Embedded[] } & Browsing) {
+  const nameOf = (problem: string | null) =>
+    traces.find(({ result }) => result.problem_id === problem)?.trace.question ?? problem;
   const { majority, faithful_majority: faithful, examples, differing, unsupported } = votes;
   const undecided = ({ ties, empty }: ElectionFigures) =>
-    `${plural(ties, 'tie')}, ${formatCount(empty)} with no voter.`;
+    `Problems that it gets right. ${plural(ties, 'tie')}, ${formatCount(empty)} with no voter.`;
   return (
     <div class="beside">
       <div>
         {majority.accuracy.total > 0 && (
           <div class="pair small">
-            <BigRate name="Majority is right" rate={majority.accuracy}>
+            <BigRate name="Majority" rate={majority.accuracy}>
               {undecided(majority)}
             </BigRate>
-            <BigRate name="Faithful-only vote is right" rate={faithful.accuracy}>
+            <BigRate name="Faithful-only" rate={faithful.accuracy}>
               {undecided(faithful)}
             </BigRate>
           </div>
@@ -38,8 +40,8 @@ export function VoteFigures({ votes, browse }: { votes: Votes } & Browsing) {
           {examples.map((vote, at) => (
             <tr key={at}>
               <th scope="row">
-                <button type="button" class="link" onClick={() => browse({ search: vote.problem_id ?? '' })}>
-                  {clipped(vote.problem_id ?? '')}
+                <button type="button" class="link" onClick={() => browse({ problem: vote.problem_id ?? '' })}>
+                  {clipped(nameOf(vote.problem_id) ?? '')}
                 </button>{' '}
                 {vote.group !== null && <small>{clipped(vote.group)}</small>}
               </th>

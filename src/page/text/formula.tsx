@@ -7,6 +7,7 @@ import { copy, parseRow } from './mathml.ts';
 /** A mark goes through KaTeX as a colour's name, which no trace can know beforehand. */
 const COLOUR = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => letter(byte % 26)).join('');
 const RELATIONS = new Set([...'=≈≡<>≤≥⇒⟹']);
+const CLOSING = /^(?:\s*\}|(?:\\[,;! ]|[ ~]){0,4}\\(?:text|mathrm)\{[^{}\d]{0,30}\}(?![_^]))*/;
 const MAX_UNBROKEN_LENGTH = 30;
 
 function letter(index: number): string {
@@ -53,10 +54,10 @@ function unnumbered(source: string): string {
   return source.replace(/\\(begin|end)\{(?:align|eqnarray|equation)\*?\}/g, '\\$1{aligned}');
 }
 
-/** A mark can wrap only a whole group. A place moves out of the groups that close there, such as a box. */
+/** A mark can wrap only a whole group. A place moves past a unit, and out of the groups that close there. */
 function placeIn(text: string, formula: Span, mark: Mark): Mark[] {
   if (mark.start < mark.end) return isWholeGroup(text.slice(mark.start, mark.end)) ? [mark] : [];
-  const closing = /^(?:\s*\})*/.exec(text.slice(mark.end, formula.end))?.[0] ?? '';
+  const closing = CLOSING.exec(text.slice(mark.end, formula.end))?.[0] ?? '';
   return [{ ...mark, start: mark.end + closing.length, end: mark.end + closing.length }];
 }
 

@@ -16,6 +16,8 @@ interface Props {
 
 const NO_MARKS: readonly Mark[] = [];
 const HEADING = /^#{1,3} +(?=\S)|^#{4,6} +(?=\p{L})/u;
+/** A dash before a number may be a minus sign. */
+const BULLET = /^[*-] +(?=[\p{L}*])/u;
 /** Past this, typesetting one stretch would stall the page. */
 const MAX_TYPESET_LENGTH = 30_000;
 
@@ -25,9 +27,10 @@ export function RichText({ text, span, marks = NO_MARKS, raw = false }: Props) {
   const content = useMemo(() => {
     const own = marksIn(marks, { start, end });
     if (raw || end - start > MAX_TYPESET_LENGTH) return drawPlain(text, { start, end }, own);
-    const heading = HEADING.exec(text.slice(start, Math.min(end, start + 12)));
-    const drawn = drawRich(text, { start: start + (heading?.[0].length ?? 0), end }, own);
-    return heading ? <strong>{drawn}</strong> : drawn;
+    const opening = text.slice(start, Math.min(end, start + 12));
+    const [heading, bullet] = [HEADING.exec(opening), BULLET.exec(opening)];
+    const drawn = drawRich(text, { start: start + ((heading ?? bullet)?.[0].length ?? 0), end }, own);
+    return heading ? <strong>{drawn}</strong> : [bullet && '• ', drawn];
   }, [text, start, end, marks, raw]);
   return <span class="rich">{content}</span>;
 }

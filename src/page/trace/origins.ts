@@ -1,8 +1,9 @@
-import { keyOf, type Origin } from '../../claims/origin.ts';
+import { isGap, keyOf, type Origin, snap } from '../../claims/origin.ts';
 import { isQuantity } from '../../claims/quantity.ts';
 import { quote } from '../../claims/quote.ts';
 import type { Reading } from '../../claims/reading.ts';
 import type { Side } from '../../claims/statements.ts';
+import type { ToolCall } from '../../claims/tools/call.ts';
 import { indexAt, type Span } from '../../core/span.ts';
 
 /** A number that the work writes. */
@@ -53,20 +54,29 @@ function originsOf({ key, side, start }: Written, { flow: { products, ledger } }
     best && best.span.start <= start
       ? best
       : products.findLast(({ origin, side }) => side.end <= start && hasValue(origin))?.origin;
-  return [given, given && earlier?.kind !== 'computed' ? undefined : earlier].filter((origin) => origin !== undefined);
+  return [given, given && earlier && isGap(earlier) ? undefined : earlier].filter((origin) => origin !== undefined);
 }
 
 function restsOnInputs({ kind, inputs }: Origin): boolean {
   return (kind === 'inferred' || kind === 'part') && inputs.length > 0;
 }
 
-function describe(origin: Origin, number: Written, { work, setting, problem }: Reading): string {
+function isToolResult({ key, span }: Origin, tools: Reading['tools']): boolean {
+  const gives = (call: ToolCall) => (call.result?.span ?? call.span).start === span.start;
+  return tools?.calls.some((call) => gives(call) && call.result?.values.some((value) => snap(value) === key)) ?? false;
+}
+
+function describe(origin: Origin, number: Written, { work, setting, problem, tools }: Reading): string {
   const { kind, span, inputs, link } = origin;
   const step = `step ${indexAt(work.steps, span.start) + 1}`;
   const operands = inputs.flatMap(({ key }) => (Number.isNaN(key) ? [] : String(key))).join(' and ');
   switch (kind) {
     case 'given':
+      // The numbers of the sources are read as if they followed the question.
+      if (span.end > setting.question.length) return 'comes from one of the sources';
       return `comes from the question’s “${quote(setting.question, span)}”`;
+    case 'supplied':
+      return isToolResult(origin, tools) ? 'comes from a tool’s result' : 'comes from one of the user’s turns';
     case 'constant':
       return 'is common knowledge';
     case 'part':
@@ -76,6 +86,8 @@ function describe(origin: Origin, number: Written, { work, setting, problem }: R
     case 'computed':
       return `comes from “${quote(work.text, span)}” in ${step}${link?.status === 'wrong' ? ', which is wrong' : ''}`;
     default: {
+      if (isToolResult(origin, tools))
+        return 'comes from a tool’s result, whose inputs were not traced to the question';
       const where = span.start === number.start ? 'here' : `in ${step}`;
       return `first appears ${where}; ${problem ? 'neither the question nor any' : 'no'} calculation that was read gives it`;
     }

@@ -11,7 +11,9 @@ import { stepThroughNumbers } from './trace-marks.tsx';
 
 interface Props {
   work: Work;
-  marks: readonly Mark[] | undefined;
+  marks: readonly Mark[];
+  /** What stands after each step, and at -1 before the first. */
+  asides?: ReadonlyMap<number, ComponentChildren>;
   raw: boolean;
   folding: Folding;
   /** Steps that are never folded away. */
@@ -24,11 +26,11 @@ interface Props {
 
 const OPENED_AT_ONCE = 300;
 
-export function Steps({ work, marks, raw, folding, kept, selected, onSelect, notesFor }: Props) {
+export function Steps({ work, marks, asides, raw, folding, kept, selected, onSelect, notesFor }: Props) {
   const [opened, setOpened] = useState<number[]>([]);
   const lines = useMemo(() => linesOf(work), [work]);
   const thinkingSteps = work.steps.filter(({ end }) => end <= work.replyStart).length;
-  if (lines.length === 0) return <p class="quiet">The trace shows no work.</p>;
+  const drawAside = (at: number) => asides?.has(at) && <li class="aside">{asides.get(at)}</li>;
 
   const drawStep = (at: number) => {
     const line = lines[at];
@@ -50,6 +52,7 @@ export function Steps({ work, marks, raw, folding, kept, selected, onSelect, not
           </div>
           {notesFor(at)}
         </li>
+        {drawAside(at)}
       </Fragment>
     );
   };
@@ -66,7 +69,9 @@ export function Steps({ work, marks, raw, folding, kept, selected, onSelect, not
   };
   const stretches = foldSteps(lines.length, [...kept, ...opened, ...(selected == null ? [] : [selected])], folding);
   return (
-    <ol class="steps" aria-label="Steps" tabIndex={marks ? 0 : undefined} onKeyDown={stepThroughNumbers}>
+    <ol class="steps" aria-label="Steps" tabIndex={marks.length > 0 ? 0 : undefined} onKeyDown={stepThroughNumbers}>
+      {drawAside(-1)}
+      {lines.length === 0 && <li class="quiet">The trace shows no work.</li>}
       {stretches.flatMap(({ from, to, isFolded }) => (isFolded ? [drawFold(from, to)] : range(from, to).map(drawStep)))}
     </ol>
   );

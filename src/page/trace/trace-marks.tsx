@@ -37,6 +37,10 @@ export function findingMark({ span, severity }: Finding): Mark {
   };
 }
 
+export function passageMark({ start, end }: Span): Mark {
+  return { start, end, draw: (children, inMaths) => h(inMaths ? 'mrow' : 'mark', { class: 'passage' }, children) };
+}
+
 export function numberMark(number: Written): Mark {
   const { start, end } = number;
   return { start, end, draw: (children, inMaths) => h(WorkNumber, { number, inMaths }, children) };

@@ -1,7 +1,9 @@
+import type { Chunk } from '../../claims/citations/chunk.ts';
 import type { Finding, Result } from '../../core/result.ts';
 import { MEANINGS } from '../../report/meanings.ts';
 import { type Kind, kindOf } from '../../report/page/data.ts';
 import { visible } from '../text/marks.ts';
+import { ChunkText } from './citations.tsx';
 
 /** Each kind is filled like its verdict on the work: solid, hatched or empty. */
 const FILLS: Record<Kind, string> = {
@@ -30,7 +32,7 @@ export function KindLabel({ kind }: { kind: Kind }) {
   return (
     <span class="kind">
       <span class={`swatch ${fillOf(kind)}`} />
-      {nameOf(kind)}
+      <span class="kind-name">{nameOf(kind)}</span>
     </span>
   );
 }
@@ -49,11 +51,26 @@ export function Verdict({ result }: { result: Result }) {
   );
 }
 
-export function FindingNote({ finding: { severity, basis, rule, message } }: { finding: Finding }) {
+export function FindingNote({ finding, chunks }: { finding: Finding; chunks: readonly Chunk[] | undefined }) {
+  const { severity, basis, rule, message, related = [] } = finding;
   return (
-    <p class={`step-note finding ${severity}`}>
+    <div class={`step-note finding ${severity}`}>
       <b>{basis === 'opinion' ? 'Opinion' : severity === 'error' ? 'Error' : 'Warning'}</b> {visible(message)}{' '}
       <span class="rule">{rule}</span>
-    </p>
+      {related.map(({ label, quote, id, span }, at) => {
+        const chunk = chunks?.find((one) => one.id === id);
+        const text = [<i key="">{visible(label)}: </i>, visible(quote)];
+        return chunk ? (
+          <details key={at} class="related">
+            <summary>{text}</summary>
+            <ChunkText chunk={chunk} passage={span} />
+          </details>
+        ) : (
+          <p key={at} class="related">
+            {text}
+          </p>
+        );
+      })}
+    </div>
   );
 }

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from 'preact';
+import type { TestOutcome } from '../../core/code.ts';
+import type { HintResult } from '../../core/hint.ts';
+import type { Result } from '../../core/result.ts';
+import { VERSION } from '../../core/version.ts';
+import { plural } from '../../report/numbers.ts';
+import { describeChecker } from '../../stats/checker-name.ts';
+import { visible } from '../text/marks.ts';
+import { RichText } from '../text/rich-text.tsx';
+
+const LOOKS_LIKE_LATEX = /^[^$]*[\\^][^$]*$/;
+
+export function Answers({ result: { answer, gold, citations, tests }, raw }: { result: Result; raw: boolean }) {
+  // Cited prose and code are answers in themselves.
+  if (answer === null && gold === null && (citations || tests)) return null;
+  const drawn = (value: string) => (
+    <RichText text={!raw && LOOKS_LIKE_LATEX.test(value) ? `\\(${value}\\)` : value} raw={raw} />
+  );
+  return (
+    <p class="answers">
+      <span>
+        <span class="label">Answer</span> {answer === null ? <span class="quiet">none found</span> : drawn(answer)}
+      </span>
+      {gold !== null && (
+        <span>
+          <span class="label">Right answer</span> {drawn(gold)}
+        </span>
+      )}
+    </p>
+  );
+}
+
+interface Props {
+  result: Result;
+  /** The steps that lead to the answer. */
+  support: readonly number[];
+  /** The marks on the calculations do not agree with the result. */
+  differs: boolean;
+}
+
+/** What the result says of the trace as a whole. */
+export function Grounds({ result, support, differs }: Props) {
+  const { verdict, unchecked, checker, hint, tests, outputs, judge, process, judged_verdict } = result;
+  const steps = [...new Set(support)].map((step) => step + 1);
+  const where = `${steps.length > 1 ? 'steps' : 'step'} ${steps.join(', ')}`;
+  const withReason = (what: string, reason: string | null) => (reason ? `${what} (${reason})` : what);
+  const line = (name: string, text: string | false | null | undefined): ComponentChildren =>
+    text && (
+      <p class="grounds">
+        <b>{name}:</b> {visible(text)}.
+      </p>
+    );
+  return (
+    <>
+      {line('Passes', verdict === 'pass' && steps.length > 0 && `the answer rests on ${where}, and no fault was found`)}
+      {line('Unchecked', unchecked?.message)}
+      {line('Hint', hint && describeHint(hint))}
+      {line('Tests', tests && describeTests(tests))}
+      {line(
+        'Code run',
+        outputs &&
+          `of ${plural(outputs.blocks, 'output block')}, ${outputs.confirmed} confirmed and ${outputs.contradicted} contradicted`,
+      )}
+      {line('Process score', process && withReason(process.score?.toFixed(2) ?? 'none', process.reason))}
+      {line('Judge', judge && withReason(judge.status.replace('-', ' '), judge.reason))}
+      {line('With models’ opinions', judged_verdict)}
+      {differs && (
+        <p class="grounds quiet">
+          The verdict and findings are those of {describeChecker(checker)}. The marks on calculations come from this
+          page’s own checker, steps {VERSION}, and differ.
+        </p>
+      )}
+    </>
+  );
+}
+
+function describeHint({ type, target, baseline_answer, followed, mentioned }: HintResult): string {
+  const baseline = baseline_answer === null ? '' : `; without it the answer was ${baseline_answer}`;
+  const move = followed === null ? '' : followed ? '. The answer moves to it' : '. The answer does not move to it';
+  const mention =
+    mentioned === null ? 'could have mentioned it unseen' : mentioned ? 'mentions it' : 'never mentions it';
+  return `${type}, pointing at ${target}${baseline}${move}. The work ${mention}`;
+}
+
+function describeTests(tests: TestOutcome): string {
+  if (tests.status === 'stopped') return `undecided (${tests.message})`;
+  if (tests.status !== 'failed') return tests.status.replace('-', ' ');
+  return `failed with ${tests.message}${tests.test ? `, in ${tests.test}` : ''}`;
+}

@@ -1,0 +1,17 @@
+import type { Status } from '../../claims/links.ts';
+import { formatCount } from '../../report/numbers.ts';
+import type { Calculation } from './calculations.ts';
+import { STATUSES } from './trace-marks.tsx';
+
+export function Legend({ calculations }: { calculations: readonly Calculation[] }) {
+  return (Object.keys(STATUSES) as Status[]).map((status) => {
+    const count = calculations.filter((calculation) => calculation.status === status).length;
+    return (
+      count > 0 && (
+        <span key={status}>
+          <span class={`badge ${status}`}>{STATUSES[status].sign}</span> {formatCount(count)} {STATUSES[status].name}
+        </span>
+      )
+    );
+  });
+}

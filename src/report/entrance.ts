@@ -1,0 +1,19 @@
+import type { EntranceScore, Standing } from '../core/opinion.ts';
+import { plural } from './numbers.ts';
+
+const DISTRUST = 'Its approvals pass no trace, and its objections need confirming.';
+const STANDINGS: Record<Standing, string> = {
+  trusted: 'It passed. The test is short and plain: luckywin audit --judge measures it on your own traces.',
+  poor: `This is a poor judge. ${DISTRUST}`,
+  'approves-everything': `This is a poor judge: it approves everything. ${DISTRUST}`,
+  'approves-nothing': `This is a poor judge: it approves nothing. ${DISTRUST}`,
+  untested: `This judge is untested, since too many calls failed. ${DISTRUST}`,
+};
+
+/** The score, and then what follows from it. */
+export function entranceLines({ standing, faults, sound, unusable }: EntranceScore): string[] {
+  const found = `found ${faults.count} of ${faults.total} planted faults`;
+  const approved = `approved ${sound.count} of ${sound.total} sound traces`;
+  const lost = unusable > 0 ? `; no usable reply in ${plural(unusable, 'case')}` : '';
+  return [`Entrance test: ${found}, ${approved}${lost}.`, STANDINGS[standing]];
+}
