@@ -6,7 +6,9 @@ import type { CitationReport } from '../core/result.ts';
 /** ALCE's figures with word overlap in place of its entailment model, and the sentences that they count. */
 export function reportCitations({ sentences, refused }: Citations): CitationReport {
   return {
-    ...alceScores(sentences, ({ claim }, chunks) => isSupported(supportFrom(chunks, claim))),
+    ...alceScores(sentences, ({ claim, cited, support }, chunks) =>
+      isSupported(support && chunks.length === cited.length ? support : supportFrom(chunks, claim)),
+    ),
     refused,
     sentences: sentences.map((sentence) => {
       const { start, end, markers, cited, support } = sentence;

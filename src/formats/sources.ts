@@ -1,11 +1,13 @@
 import type { SourceText } from '../core/trace.ts';
 import { columnFor } from './column-names.ts';
+import { RowError } from './entry.ts';
 import { type Fields, isFields, isGiven, scalarText, stringAt, valueAt, wrongType } from './fields.ts';
 import { unstring } from './python-literal.ts';
 
 const TEXT_NAMES = ['text', 'content', 'page_content', 'contents', 'snippet', 'passage'];
 const ID_NAMES = ['id', 'doc_id', 'source_id', 'chunk_id', 'metadata.id'];
 const ADDRESS = /^https?:\/\/\S+$/;
+const OPENS_LIST = /^\s*\[\s*['"{]/;
 const MAY_NAME_SOURCES = /source|context|doc|passage|chunk|ctxs/i;
 
 /** Data sets also use these column names for other things, such as `"sources": ["gsm8k"]`. */
@@ -16,6 +18,13 @@ export function holdsSources(value: unknown): boolean {
   const isRecord = (item: unknown) =>
     isFields(item) && !('role' in item) && [...TEXT_NAMES, 'id', 'url'].some((name) => name in item);
   return list.length === 0 || list.some((item) => isText(item) || isRecord(item));
+}
+
+/** A column that is known to hold sources may also hold one text, or a list that was cut short. */
+export function asSourceList(value: unknown): unknown {
+  if (typeof value !== 'string' || unstring(value) !== value || value.trim() === '') return value;
+  if (OPENS_LIST.test(value)) throw new RowError('the sources look like a list, but cannot be read as one');
+  return [value];
 }
 
 /** Moves a row's chunks out of its other fields: our `sources`, or a list under a name such as ragas gives it. */

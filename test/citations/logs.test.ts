@@ -47,6 +47,16 @@ describe('tables', () => {
     expect(await read({ text: 'So [3].', sources })).toMatchObject({ meta: { sources }, findings: [] });
   });
 
+  test('a mapped text holds one source or several numbered ones, and a broken list is named', async () => {
+    const options = { map: { sources: 'context' } };
+    expect((await read({ response: `${CLAIM} [1].`, context: TOWER }, options)).verdict).toBe('pass');
+    const numbered = { text: `${CLAIM} [1].`, context: `[1] ${BRIDGE}\n[2] ${TOWER}` };
+    expect((await read(numbered, options)).findings).toMatchObject(SWAPPED);
+    expect((await readRows([{ response: 'a', context: '["The tow' }], options)).faults[0]).toContain(
+      'look like a list',
+    );
+  });
+
   test('a damaged source is named', async () => {
     const { faults } = await readRows([{ text: 'a', sources: [TOWER, { id: 2, text: ['x'] }] }]);
     expect(faults).toEqual(['1: "sources.1.text" must be a string or a number, not a list']);

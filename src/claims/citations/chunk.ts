@@ -5,11 +5,14 @@ import { type Term, termsOf } from './terms.ts';
 
 const MAX_READ = 200_000;
 const MAX_QUOTE = 400;
+/** A word that comes more often than this tells no passage from another. */
+const MAX_PLACES = 300;
 
 interface Index {
   /** The title's terms come first, with empty spans. */
   terms: Term[];
   places: Map<string, number[]>;
+  numbers: number[];
 }
 
 /** A source that a citation may name. Its words are read when first asked for. */
@@ -40,6 +43,10 @@ export class Chunk {
     return this.#read().terms;
   }
 
+  get numbers(): readonly number[] {
+    return this.#read().numbers;
+  }
+
   /** Where the key stands among `terms`. */
   placesOf(key: string): readonly number[] {
     return this.#read().places.get(key) ?? [];
@@ -60,8 +67,12 @@ export class Chunk {
     const title = termsOf(this.title).map((term) => ({ ...term, start: 0, end: 0 }));
     const terms = title.concat(termsOf(this.text));
     const places = new Map<string, number[]>();
-    for (const [place, { key }] of terms.entries()) if (!places.get(key)?.push(place)) places.set(key, [place]);
-    this.#index = { terms, places };
+    for (const [place, { key }] of terms.entries()) {
+      const known = places.get(key);
+      if (!known) places.set(key, [place]);
+      else if (known.length < MAX_PLACES) known.push(place);
+    }
+    this.#index = { terms, places, numbers: [...new Set(terms.flatMap(({ value }) => value ?? []))] };
     return this.#index;
   }
 }

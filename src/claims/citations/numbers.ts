@@ -60,11 +60,10 @@ function isRounded(term: Term, chunk: Chunk, { backdrop }: Claim): boolean {
   const isRough = ROUGH.test(backdrop.prose.slice(Math.max(0, start - CONTEXT), start));
   const digits = Math.min(15, key.replace('.', '').replace(/^0+|0+$/g, '').length || 1);
   const reach = isRough || backdrop.prose[end - 1] === 's' ? ROUGH_SHARE : ROUGH_SHARE / 2;
-  return chunk.terms.some(
+  return chunk.numbers.some(
     (other) =>
-      other.value !== undefined &&
-      Math.abs(other.value - value) <= reach * value &&
-      (reach === ROUGH_SHARE || Number(other.value.toPrecision(digits)) === value),
+      Math.abs(other - value) <= reach * value &&
+      (reach === ROUGH_SHARE || Number(other.toPrecision(digits)) === value),
   );
 }
 

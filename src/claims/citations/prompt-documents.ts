@@ -30,6 +30,13 @@ export function documentsInPrompt({ question, messages }: Ungraded): SourceText[
   return [...shown.values(), ...retrieved];
 }
 
+/** One text with no id may be all the chunks, numbered as the prompt had them. */
+export function unpacked(sources: SourceText[]): SourceText[] {
+  const [only] = sources;
+  const documents = only && only.id === undefined && sources.length === 1 ? documentsIn(only.text) : [];
+  return documents.length > 1 ? documents : sources;
+}
+
 function documentsIn(prompt: string): SourceText[] {
   const tagged = taggedDocuments(prompt);
   if (tagged.length > 0) return tagged;

@@ -6,7 +6,7 @@ import type { Chunk } from './chunk.ts';
 import { type Backdrop, backdropOf } from './claim.ts';
 import { markClaims } from './marked.ts';
 import { findMarkers, type Marker } from './markers.ts';
-import { documentsInPrompt } from './prompt-documents.ts';
+import { documentsInPrompt, unpacked } from './prompt-documents.ts';
 import { blanked, splitProse } from './prose.ts';
 import { findReferences, followReferences } from './references.ts';
 import { isRefusal } from './refusal.ts';
@@ -32,7 +32,7 @@ const CODE_OR_FORMULA = /`[^`\n]{1,300}`|\\\(.{1,300}?\\\)|\$\$[^$]{1,1000}\$\$|
 /** Null for a trace with no sources, of which nothing can be said. Thinking is a draft, so only the reply is read. */
 export function readCitations(trace: Ungraded, { text, replyStart }: Work): Citations | null {
   const isFromPrompt = !trace.sources?.length;
-  const sources = trace.sources?.length ? trace.sources : documentsInPrompt(trace);
+  const sources = trace.sources?.length ? unpacked(trace.sources) : documentsInPrompt(trace);
   if (sources.length === 0) return null;
   const reply = { start: replyStart, end: Math.min(text.length, replyStart + MAX_REPLY) };
   const blocks = findCodeBlocks(text);

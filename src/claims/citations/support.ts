@@ -18,7 +18,7 @@ export interface Support {
 }
 
 // Fitted to people's labels of support; docs/citations.md gives the figures.
-const LIKELY = 0.54;
+export const LIKELY = 0.54;
 const HELD = 0.8;
 const WINDOW_TERMS = 40;
 const NEAR_TERMS = 4;
