@@ -11,7 +11,7 @@ import { processAmendment } from '../judges/prm.ts';
 import { servedScorer } from '../judges/served-prm.ts';
 import { scoresInRow } from '../judges/step-scores.ts';
 import { openModel } from '../models/open-model.ts';
-import { entranceLines } from '../report/judge-text.ts';
+import { entranceLines } from '../report/entrance.ts';
 import { plural } from '../report/numbers.ts';
 import type { SlowChecker } from '../run/slow-checker.ts';
 import { CallSession } from './call-session.ts';

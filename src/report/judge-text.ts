@@ -1,4 +1,4 @@
-import { type EntranceScore, JUDGE_STATUSES, type Standing } from '../core/opinion.ts';
+import { JUDGE_STATUSES } from '../core/opinion.ts';
 import type { Result } from '../core/result.ts';
 import type { JudgeFigures } from '../stats/judged.ts';
 import type { ProcessFigures } from '../stats/process-scores.ts';
@@ -7,30 +7,14 @@ import type { ReasonCount } from '../stats/reasons.ts';
 import type { Summary } from '../stats/summary.ts';
 import type { Figures } from '../stats/tally.ts';
 import { clipped, table } from './columns.ts';
-import { formatCount, formatInterval, formatPercent, formatRatio, plural } from './numbers.ts';
+import { entranceLines } from './entrance.ts';
+import { formatCount, formatInterval, formatPercent, formatRatio } from './numbers.ts';
 import { countNote, hiddenRowsNote } from './sections.ts';
 import type { Style } from './style.ts';
 
 const NAME_WIDTH = 80;
 const REASON_WIDTH = 160;
 const MAX_REASONS = 8;
-
-const DISTRUST = 'Its approvals pass no trace, and its objections need confirming.';
-const STANDINGS: Record<Standing, string> = {
-  trusted: 'It passed. The test is short and plain: luckywin audit --judge measures it on your own traces.',
-  poor: `This is a poor judge. ${DISTRUST}`,
-  'approves-everything': `This is a poor judge: it approves everything. ${DISTRUST}`,
-  'approves-nothing': `This is a poor judge: it approves nothing. ${DISTRUST}`,
-  untested: `This judge is untested, since too many calls failed. ${DISTRUST}`,
-};
-
-/** The score, and then what follows from it. */
-export function entranceLines({ standing, faults, sound, unusable }: EntranceScore): string[] {
-  const found = `found ${faults.count} of ${faults.total} planted faults`;
-  const approved = `approved ${sound.count} of ${sound.total} sound traces`;
-  const lost = unusable > 0 ? `; no usable reply in ${plural(unusable, 'case')}` : '';
-  return [`Entrance test: ${found}, ${approved}${lost}.`, STANDINGS[standing]];
-}
 
 export function judgedSection(summary: Summary): string[] {
   const { judged } = summary;
