@@ -9,18 +9,23 @@ function blocksIn(page: string, language: string): string[] {
   return text.match(new RegExp(`(?<=\`\`\`${language}\n)[^]*?(?=\`\`\`)`, 'g')) ?? [];
 }
 
-test.each(['README.md', 'docs/cli.md', 'docs/runs.md', 'docs/logs.md', 'docs/hints.md', 'docs/prm.md'])(
-  '%s shows real output',
-  (page) => {
-    const blocks = blocksIn(page, 'console');
-    expect(blocks).not.toEqual([]);
-    for (const block of blocks) {
-      const [command = '', ...shown] = block.split('\n');
-      const { stdout } = luckywin(command.split(' ').slice(2));
-      for (const part of shown.join('\n').split('…\n')) expect(stdout).toContain(part);
-    }
-  },
-);
+test.each([
+  'README.md',
+  'docs/cli.md',
+  'docs/runs.md',
+  'docs/logs.md',
+  'docs/hints.md',
+  'docs/citations.md',
+  'docs/prm.md',
+])('%s shows real output', (page) => {
+  const blocks = blocksIn(page, 'console');
+  expect(blocks).not.toEqual([]);
+  for (const block of blocks) {
+    const [command = '', ...shown] = block.split('\n');
+    const { stdout } = luckywin(command.split(' ').slice(2));
+    for (const part of shown.join('\n').split('…\n')) expect(stdout).toContain(part);
+  }
+});
 
 test('the README links to every page', () => {
   const readme = readFileSync(join(ROOT, 'README.md'), 'utf8');

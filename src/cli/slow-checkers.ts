@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import type { SlowChecker } from '../run/slow-checker.ts';
 import type { CheckerFlags } from './job.ts';
+import { NLI, type NliFlags } from './nli.ts';
 import { type OpinionFlags, opinionOption } from './opinion-options.ts';
 import { type CodeFlags, RUN_CODE } from './run-code.ts';
 
-export type SlowFlags = CheckerFlags & CodeFlags & OpinionFlags;
+export type SlowFlags = CheckerFlags & CodeFlags & NliFlags & OpinionFlags;
 
 export interface SlowOption<Flags> {
   addOptions(command: Command): void;
@@ -13,7 +14,7 @@ export interface SlowOption<Flags> {
 }
 
 /** In the order in which they see a trace: proofs before opinions. */
-const SLOW_OPTIONS: readonly SlowOption<SlowFlags>[] = [RUN_CODE, opinionOption];
+const SLOW_OPTIONS: readonly SlowOption<SlowFlags>[] = [RUN_CODE, NLI, opinionOption];
 
 export function addSlowOptions(command: Command): Command {
   for (const option of SLOW_OPTIONS) option.addOptions(command);

@@ -103,6 +103,7 @@ export interface Result {
       rules?: string[];
       judge?: string;
       prm?: PrmSettings;
+      nli?: string;
       run_code?: { seconds: number; bubblewrap: boolean };
     };
   };

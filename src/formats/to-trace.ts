@@ -7,7 +7,7 @@ import { type Fields, flag, isFields, listNames, optionalString, scalarText, wro
 import { setHint } from './hint-fields.ts';
 import { questionIn, toChat } from './messages.ts';
 import { unstring } from './python-literal.ts';
-import { takeSources } from './sources.ts';
+import { asSourceList, takeSources } from './sources.ts';
 import { takeUnitTests } from './unit-tests.ts';
 
 /** Validates one row of our own format. Throws a RowError that names the field at fault. */
@@ -40,6 +40,7 @@ export function toTrace(row: unknown, source: Source | null = null, map: FieldMa
     source,
   };
   setGold(trace, gold, Array.isArray(answer) && answer.length > 1);
+  if (map.sources) meta.sources = asSourceList(meta.sources);
   const sources = takeSources(meta);
   if (sources?.length) trace.sources = sources;
   if (steps !== undefined && steps !== null) trace.steps = toSteps(unstring(steps));

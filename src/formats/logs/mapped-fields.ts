@@ -3,6 +3,7 @@ import { type Fields, isGiven, valueAt } from '../fields.ts';
 import type { Layout } from '../layout.ts';
 import { questionInPrompt } from '../prompts.ts';
 import { unstring } from '../python-literal.ts';
+import { asSourceList } from '../sources.ts';
 import { isLengthLimit } from './api-call.ts';
 import { recordedScores } from './scores.ts';
 import { unwrapGold } from './verl.ts';
@@ -30,7 +31,7 @@ export function mappedFields(row: Fields, layout: Layout, index: number, count: 
     question: map.question ? questionAt(row, map.question) : undefined,
     answer: own(numeric(map.answer)),
     gold: goldAt(row, map.gold, layout),
-    sources: cell(map.sources),
+    sources: asSourceList(cell(map.sources)),
     cut_off: isGiven(cutOff) ? isLengthLimit(cutOff) || isTrue(cutOff) : undefined,
     hidden_reasoning: map.hidden_reasoning ? isTrue(cell(map.hidden_reasoning)) : undefined,
     recorded: map.score ? recordedScores({ [map.score]: own(numeric(map.score)) }) : undefined,
