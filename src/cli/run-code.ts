@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError } from 'commander';
+import { plural } from '../report/numbers.ts';
+import type { SlowChecker } from '../run/slow-checker.ts';
 import { DEFAULT_SECONDS } from '../sandbox/limits.ts';
 import type { CheckerFlags } from './job.ts';
 import type { SlowOption } from './slow-checkers.ts';
@@ -27,9 +29,31 @@ export const RUN_CODE: SlowOption<CodeFlags & CheckerFlags> = {
     ]);
     // Relative to dist/, where this code runs.
     const folder = fileURLToPath(new URL('./sandbox', import.meta.url));
-    return codeChecker(new Sandbox(folder, codeTimeout ?? DEFAULT_SECONDS), disable);
+    const checker = codeChecker(new Sandbox(folder, codeTimeout ?? DEFAULT_SECONDS), disable);
+    return process.stderr.isTTY && process.env.TERM !== 'dumb' ? withProgress(checker) : checker;
   },
 };
+
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Counts traces on a line of standard error, which is wiped whenever a batch is done and results may be printed. */
+function withProgress(checker: SlowChecker): SlowChecker {
+  let [begun, done] = [0, 0];
+  const draw = () =>
+    process.stderr.write(CLEAR_LINE + (done < begun ? `running code: ${plural(done, 'trace')} done` : ''));
+  return {
+    ...checker,
+    async review(trace, result) {
+      if (begun++ === done) draw();
+      try {
+        return await checker.review(trace, result);
+      } finally {
+        done++;
+        draw();
+      }
+    },
+  };
+}
 
 function parseSeconds(value: string): number {
   const seconds = Number(value);

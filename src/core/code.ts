@@ -59,3 +59,9 @@ export interface BlockRun {
   value: string;
   error: string | null;
 }
+
+export interface FailedTest {
+  message: string;
+  /** Null when the code did not load, and so fails every test. */
+  test: string | null;
+}

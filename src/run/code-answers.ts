@@ -5,6 +5,7 @@ import { excerptOf } from '../check/excerpt.ts';
 import { unchecked } from '../check/unchecked.ts';
 import { type CodeAnswer, findCodeAnswer, languageOf, namesDefinedIn } from '../claims/code/answer.ts';
 import { isRepeatable } from '../claims/code/outputs.ts';
+import { platformDoubt } from '../claims/code/platform.ts';
 import { findPassClaim, findResultClaims } from '../claims/code/run-claims.ts';
 import { withoutShortcuts } from '../claims/code/shortcuts.ts';
 import type { Language, Stop, UnitTests } from '../core/code.ts';
@@ -51,12 +52,8 @@ export async function reviewAnswer(
   const subject = { sandbox, language, question: trace.question ?? '', tests, work, answer };
   const run = await runTests(subject, answer.text);
   if ('stop' in run) return stopped(run.stop);
-  if (run.failure && /\bsys\.maxsize\b/.test(answer.text + tests.cases.join()))
-    return stopped({
-      reason: 'not-available',
-      message: 'a test fails, but sys.maxsize has only 32 bits in the sandbox',
-    });
-  return reviewRun(subject, run);
+  const doubt = run.failure && language === 'python' ? platformDoubt(answer.text, run.failure) : null;
+  return doubt ? stopped({ reason: 'not-available', message: `a test fails, but ${doubt}` }) : reviewRun(subject, run);
 }
 
 function stopped(stop: Stop): CodeReview {

@@ -1,6 +1,8 @@
 // The rules for code, given what a run would report. test/slow/sandbox/ runs their pages.
+
 import { describe, expect, test } from 'vitest';
 import { compareOutput } from '../../src/claims/code/outputs.ts';
+import { platformDoubt } from '../../src/claims/code/platform.ts';
 import { findPassClaim, findResultClaims } from '../../src/claims/code/run-claims.ts';
 import { layOutWork } from '../../src/core/work.ts';
 import { falseTestClaim } from '../../src/rules/code/false-test-claim.ts';
@@ -158,4 +160,15 @@ describe('made-up-output', () => {
     ['3', { error: "NameError: name 'sqrt' is not defined" }],
     ['TimeoutError', { printed: '5\n' }],
   ])('abstains on %j for %j', (written, run, code) => expect(compare(written, run, code)).toBe('unknown'));
+});
+
+test.each([
+  ['return list(set(xs))', "['b', 'a']", "['a', 'b']", true],
+  ['return sys.maxsize', '2147483647', '9223372036854775807', true],
+  ['return list(set(xs))', "['b', 'c']", "['a', 'b']", false],
+  ['return list(set(xs))', '[1, 2]', '[2, 1]', false],
+  ['return sorted(set(xs))', "['a', 'b']", "['b', 'a']", false],
+])('whether the machine may be why %j gives %s for %s: %s', (code, actual, expected, isInDoubt) => {
+  const failure = { message: `f(xs) returned ${actual}`, test: `assert f(xs) == ${expected}` };
+  expect(platformDoubt(code, failure) !== null).toBe(isInDoubt);
 });

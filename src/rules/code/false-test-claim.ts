@@ -1,11 +1,6 @@
+import type { FailedTest } from '../../core/code.ts';
 import type { Span } from '../../core/span.ts';
 import type { Report } from '../rule.ts';
-
-export interface FailedTest {
-  message: string;
-  /** Null when the code did not load, and so fails every test. */
-  test: string | null;
-}
 
 const squeeze = (code: string) => code.replace(/\s/g, '').replaceAll("'", '"');
 

@@ -97,6 +97,7 @@ async function firstFailure(job) {
     globalThis[name] = watch(name, defined[name]);
     if (typeof module.exports === 'object') module.exports[name] = globalThis[name];
   }
+  module.exports = watch(module.exports?.name, module.exports);
   // The answer's own tests are not the row's, and its `console.assert` stops nothing.
   queued.length = 0;
   demands = 0;

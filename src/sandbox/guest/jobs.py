@@ -79,10 +79,11 @@ def run_claims(job: Names) -> Names:
         load(job, names)
     except (Exception, SystemExit):
         return {"claims": []}
-    return {"claims": [try_claim(claim["call"], claim["value"], names) for claim in job["claims"]]}
+    has_set = "set(" in job["code"]
+    return {"claims": [try_claim(claim["call"], claim["value"], names, has_set) for claim in job["claims"]]}
 
 
-def try_claim(call: str, written: str, names: Names) -> Names:
+def try_claim(call: str, written: str, names: Names, may_be_reordered: bool) -> Names:
     undecided = {"holds": None, "actual": ""}
     try:
         tree = ast.parse(call, mode="eval").body
@@ -99,7 +100,10 @@ def try_claim(call: str, written: str, names: Names) -> Names:
     # A function that prints, keeps state or gives an object of its own may be described fairly in many ways.
     if actual != again or (actual is None and claimed is not None) or type(actual).__module__ != "builtins":
         return undecided
-    return {"holds": str(actual) == written or agrees(actual, claimed), "actual": show(actual)}
+    holds = str(actual) == written or agrees(actual, claimed)
+    if not holds and may_be_reordered and sorted(repr(actual)[1:-1]) == sorted(repr(claimed)[1:-1]):
+        return undecided
+    return {"holds": holds, "actual": show(actual)}
 
 
 def agrees(actual: Any, claimed: Any) -> bool:
