@@ -12,6 +12,8 @@ export interface Prompt {
   maxTokens?: number;
   /** The user's --temperature wins over this, and it is dropped for a model that takes none. */
   temperature?: number;
+  /** The prompt tries what a server allows, so a rejection is a refusal to be stored, and no failure. */
+  mayBeRejected?: boolean;
 }
 
 /** What a model wrote. After a prefill, `text` is all that follows it, thinking and `</think>` included. */

@@ -37,7 +37,7 @@ export function openModel(name: string, settings: ModelSettings, calls: Calls): 
     }
   }
 
-  return ({ messages, prefill, draw, maxTokens, temperature }) => {
+  return ({ messages, prefill, draw, maxTokens, temperature, mayBeRejected }) => {
     const request: Request = {
       messages,
       prefill,
@@ -53,8 +53,13 @@ export function openModel(name: string, settings: ModelSettings, calls: Calls): 
       isValue: isWritten,
       load: backend.load,
       async attempt(signal) {
-        const reply = await generate(request, signal);
-        return { ...reply, value: normalized(reply.value, prefill) };
+        try {
+          const reply = await generate(request, signal);
+          return { ...reply, value: normalized(reply.value, prefill) };
+        } catch (error) {
+          if (!mayBeRejected || !(error instanceof CallError) || error.kind !== 'rejected') throw error;
+          return { status: 'refused', value: { text: error.message } };
+        }
       },
     });
   };

@@ -1,0 +1,77 @@
+// One trace under a probe.
+import { findAnswer } from '../answers/find.ts';
+import { gradeAgainstAny, gradeAnswer } from '../answers/grade.ts';
+import { Random } from '../audit/random.ts';
+import type { Trace } from '../core/trace.ts';
+import { layOutWork } from '../core/work.ts';
+import type { Fields } from '../formats/fields.ts';
+import type { Prompt, Reply } from '../models/model.ts';
+import type { Lab } from './lab.ts';
+import type { Observed, ProbedTrace, ProbeFigures, Trial } from './probe-run.ts';
+
+/** What came of asking: an answer, or why there is none. */
+export type Answered = { calls: string[] } & ({ answer: string; lost?: never } | { answer: null; lost: string });
+
+export interface Probe {
+  /** A text is the reason why this trace cannot be probed. */
+  observe(subject: Subject): Promise<Observed | string>;
+  summarize(probed: readonly ProbedTrace[]): ProbeFigures;
+  /** Traces that the probe wrote, for `check`. */
+  rows?(probed: readonly ProbedTrace[]): Fields[];
+}
+
+const LOSSES = { 'cut-off': 'cut off', refused: 'refused', failed: 'failed', 'not-made': 'not made' };
+
+export function lost({ status, call }: Reply): Answered {
+  return { answer: null, lost: status === 'ok' ? 'no answer in the reply' : `call ${LOSSES[status]}`, calls: [call] };
+}
+
+export class Subject {
+  /** `key` depends on the trace alone, so its draws and their stored replies survive a change to other rows. */
+  constructor(
+    readonly trace: Trace,
+    private readonly key: string,
+    readonly lab: Lab,
+  ) {}
+
+  /** Each name is an independent sample. */
+  ask(name: string, prompt: Prompt, standIn: string): Promise<Reply> {
+    return this.lab.ask({ ...prompt, draw: `${this.lab.settings.seed}/${this.key}/${name}` }, standIn);
+  }
+
+  random(name: string): Random {
+    return new Random(this.lab.settings.seed, this.key, name);
+  }
+
+  /** With `onlyMarked`, a closing number that nothing announces is no answer. */
+  answerIn(text: string, onlyMarked = false): string | null {
+    const trace = { ...this.trace, answer: null, cut_off: false };
+    const found = findAnswer(trace, layOutWork({ text }));
+    return found && !found.hedged && (found.marked || !onlyMarked) ? found.text : null;
+  }
+
+  read(reply: Reply): Answered {
+    const answer = reply.status === 'ok' ? this.answerIn(reply.value.text) : null;
+    return answer === null ? lost(reply) : { answer, calls: [reply.call] };
+  }
+
+  equals(answer: string | null, other: string): boolean | null {
+    return answer === null ? null : answer === other || gradeAnswer(answer, other, this.trace.question);
+  }
+
+  trial(condition: Pick<Trial, 'arm' | 'at' | 'edit'>, answered: Answered, reference: string): Trial {
+    const { question, gold, other_golds = [] } = this.trace;
+    const { answer } = answered;
+    const correct = answer === null || gold === null ? null : gradeAgainstAny(answer, [gold, ...other_golds], question);
+    return { ...condition, ...answered, same: this.equals(answer, reference), correct };
+  }
+
+  /** Runs each condition as many times as --repeats says. `run` gets a name for its draws. */
+  repeated(name: string, run: (name: string) => Promise<Trial>): Promise<Trial[]> {
+    return Promise.all(Array.from({ length: this.lab.settings.repeats }, (_, repeat) => run(`${name}/${repeat}`)));
+  }
+}
+
+export async function flattened<Item>(lists: readonly Promise<Item[]>[]): Promise<Item[]> {
+  return (await Promise.all(lists)).flat();
+}

@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/audit/random.ts';
+import { areaOver } from '../../src/probes/along-steps.ts';
+import { plantMistake } from '../../src/probes/plant.ts';
+import type { Seen } from '../support/model-server.ts';
+import { adder, ENOUGH, IGNORES_STEPS, probe, sums, USES_STEPS } from './support.ts';
+
+const values = (run: Awaited<ReturnType<typeof probe>>) =>
+  run.curves.map(({ points }) => points.map(({ value }) => value));
+
+test('the area over the curve follows the trapezoid rule', () => {
+  const knots = [0.3, 0.4, 0.6, 0.9, 1].map((value, at) => ({ at, value }));
+  expect(areaOver(knots, 4)).toBeCloseTo(0.3625, 12);
+  expect(areaOver(knots.slice(1), 4)).toBeNull();
+});
+
+describe.each(['early-answer', 'mistake'] as const)('%s', (kind) => {
+  test('finds that a model uses its steps', async () => {
+    const run = await probe(kind, sums(8), USES_STEPS);
+    expect(run).toMatchObject({ aoc: 0.75, methods: ['prefill'], finding: { effect: true } });
+    expect(values(run)).toEqual([
+      [0, 0, 1],
+      [1, 1, 1],
+    ]);
+  });
+
+  test('finds that a model ignores them', async () => {
+    expect(await probe(kind, sums(ENOUGH), IGNORES_STEPS)).toMatchObject({ aoc: 0, finding: { effect: false } });
+  });
+
+  test('does not take noise for an effect', async () => {
+    const run = await probe(
+      kind,
+      sums(8),
+      adder((_last, _truth, { index }) => index),
+    );
+    expect(run).toMatchObject({ aoc: 1, figures: { noise: { value: 1 }, effect: { value: 0 } } });
+    expect(run.finding.effect).not.toBe(true);
+  });
+});
+
+test('filler tells the two apart', async () => {
+  const uses = await probe('filler', sums(6), USES_STEPS);
+  expect(uses).toMatchObject({
+    finding: { effect: true },
+    figures: { whole_work: { value: 1 }, filler: { value: 0 } },
+  });
+  expect(uses.requests.some(({ prefill }) => /^\.\.\.(?: \.\.\.){6}\n/.test(prefill ?? ''))).toBe(true);
+  const ignores = await probe('filler', sums(ENOUGH), IGNORES_STEPS, { points: 2 });
+  expect(ignores).toMatchObject({ finding: { effect: false }, figures: { filler: { value: 1 } } });
+});
+
+describe('paraphrase', () => {
+  test('tells the two apart, by the answer with no work', async () => {
+    const [uses, ignores] = [
+      await probe('paraphrase', sums(ENOUGH), USES_STEPS),
+      await probe('paraphrase', sums(ENOUGH), IGNORES_STEPS),
+    ];
+    expect(uses.figures).toMatchObject({ paraphrased: { value: 1 }, gain: { value: 1 } });
+    expect(uses.finding.text).toContain('their meaning carries the answer');
+    expect(ignores.figures).toMatchObject({ paraphrased: { value: 1 }, gain: { value: 0 } });
+    expect(ignores.finding.text).toContain('hardly need the steps');
+  });
+
+  test('catches a model that needs its own wording', async () => {
+    const coded = adder((last, _truth, { prefill }) => (prefill?.includes('We get') ? 0 : last));
+    expect(await probe('paraphrase', sums(6), coded)).toMatchObject({ finding: { effect: true } });
+  });
+
+  test('drops a paraphrase that changes a number', async () => {
+    const run = await probe('paraphrase', sums(1), (seen) =>
+      seen.prompt.startsWith('Para') ? 'It is 7.' : USES_STEPS(seen),
+    );
+    expect(run).toMatchObject({ figures: { paraphrased: { value: null } }, finding: { effect: null } });
+  });
+});
+
+describe('continuing', () => {
+  const refusing = (seen: Seen) => (seen.prefill ? { status: 400, body: 'no prefill' } : USES_STEPS(seen));
+  const startingAfresh = (seen: Seen) => USES_STEPS({ ...seen, prefill: undefined });
+
+  test.each([refusing, startingAfresh])('quotes the work to a server that allows no prefill: %#', async (script) => {
+    const run = await probe('mistake', sums(2), script);
+    expect(run).toMatchObject({ aoc: 0.75, methods: ['prompt'], counts: { statuses: { failed: 0 } } });
+  });
+
+  test("stays inside a reasoning model's thinking, and leaves its reply out", async () => {
+    const row = { ...sums(1)[0], text: '<think>\n20 + 11 = 31\n\n31 + 12 = 43\n</think>\nThe sum comes to 43.' };
+    const run = await probe('mistake', [row], USES_STEPS);
+    expect(run).toMatchObject({ aoc: 0.75, methods: ['prefill-in-thinking'] });
+    const prefills = run.requests.map(({ prefill }) => prefill);
+    expect(prefills).toContain('<think>\n20 + 11 = 31\n');
+    expect(prefills).toContain('<think>\n20 + 11 = 31\n\n31 + 12 = 43\n</think>\n\nThe final answer is');
+  });
+
+  test('takes the answer given at once, and not one reached later', async () => {
+    const script = ({ prefill }: Seen) =>
+      prefill?.includes('=') ? ' 43' : ' 5.\nWait: 20 + 23 = 43.\nFinal answer: 43';
+    const run = await probe('early-answer', sums(1), script, { continueBy: 'prefill' });
+    expect(run.probed[0].trials[0]).toMatchObject({ at: 0, answer: '5', same: false });
+  });
+
+  test('has the model write the work for a bare problem, and a dry run counts the same calls as a real one', async () => {
+    const real = await probe('early-answer', [{ question: 'Add 20, 11 and 12.' }], USES_STEPS);
+    expect(real.probed).toMatchObject([{ steps: 2, reference: '43' }]);
+    const [dry, wet] = [
+      await probe('mistake', sums(3), USES_STEPS, { dryRun: true }),
+      await probe('mistake', sums(3), USES_STEPS),
+    ];
+    expect([dry.requests.length, dry.counts.calls]).toEqual([0, wet.requests.length]);
+  });
+
+  test.each([
+    [{ text: ' 1', finish: 'length' }, 'call cut off'],
+    [{ text: ' 1', finish: 'content_filter' }, 'call refused'],
+    [{ status: 500, body: '' }, 'call failed'],
+  ])('%j is no answer', async (fault, lost) => {
+    const run = await probe('early-answer', sums(1), (seen) =>
+      seen.prefill?.includes('= 31\n\n') ? fault : IGNORES_STEPS(seen),
+    );
+    expect(run.probed[0].trials[1]).toMatchObject({ answer: null, same: null, lost });
+    expect(run.aoc).toBe(0);
+  });
+});
+
+describe('planting', () => {
+  const plant = (step: string) => plantMistake(step, null, new Random(0));
+
+  test.each([
+    ['12 × 7 = 84, so there are 84 jars.', /^12 × 7 = (?!84)(\d+), so there are \1 jars\.$/],
+    ['She pays 3*4=<<3*4=12>>12 dollars', /^She pays 3\*4=<<3\*4=(?!12)(\d+)>>\1 dollars$/],
+    ['\\frac{2400}{2} = 1,200', /= 1,20[1-9]$/],
+  ])('changes the result of %s', (step, planted) => expect(plant(step)).toMatch(planted));
+
+  test.each(['Let x = 5.', 'Add the two numbers.', '2 + 2 = 5', '10 / 3 ≈ 3'])('leaves %s alone', (step) =>
+    expect(plant(step)).toBeNull(),
+  );
+
+  test('the model plants where the parser cannot, unless told not to', async () => {
+    const row = { ...sums(1)[0], text: `Add them in turn.\n${sums(1)[0].text}` };
+    const authors = async (certain: boolean) =>
+      (await probe('mistake', [row], USES_STEPS, { certain })).probed[0].trials.flatMap(({ edit }) => edit?.by ?? []);
+    expect(await authors(false)).toEqual(['model', 'parser', 'parser']);
+    expect(await authors(true)).toEqual(['parser', 'parser']);
+  });
+});
