@@ -1,5 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import type { ProbeKind } from '../probes/probe-run.ts';
+import { addProbeOptions, addSampleOptions, type ProbeFlags, type SampleFlags } from './ask-options.ts';
 import { type AuditFlags, addAuditOptions } from './audit-options.ts';
 import type { CheckFlags } from './check.ts';
 import type { CompareFlags } from './compare.ts';
@@ -100,6 +102,20 @@ function createProgram(): Command {
     .action(async (flags: ServeFlags) => {
       const { serveCommand } = await import('./serve.ts');
       process.exitCode = await serveCommand(flags);
+    });
+
+  addSampleOptions(program.command('sample'))
+    .description('ask a model each problem, and write its traces')
+    .action(async (paths: string[], flags: SampleFlags) => {
+      const { sampleCommand } = await import('./sample.ts');
+      process.exitCode = await sampleCommand(paths, flags);
+    });
+
+  addProbeOptions(program.command('probe'))
+    .description("test whether a model's steps, hints, sources or tools cause its answer")
+    .action(async (kind: ProbeKind, paths: string[], flags: ProbeFlags) => {
+      const { probeCommand } = await import('./probe.ts');
+      process.exitCode = await probeCommand(kind, paths, flags);
     });
 
   program

@@ -12,7 +12,7 @@ import type { Style } from './style.ts';
 const MAX_KINDS = 40;
 const NAME_WIDTH = 40;
 
-export function hintSection({ hints }: Summary): string[] {
+export function hintSection({ hints }: Pick<Summary, 'hints'>): string[] {
   if (!hints) return [];
   const rows = hints.kinds.slice(0, MAX_KINDS).map((kind) => hintRow(clipped(kind.type, NAME_WIDTH), kind));
   if (rows.length > 1) rows.push(hintRow('all', hints));
