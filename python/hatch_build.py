@@ -15,7 +15,9 @@ class BundleProgram(BuildHookInterface[BuilderConfig]):
     def initialize(self, version: str, build_data: dict[str, dict[str, str]]) -> None:
         root = Path(self.root)
         if (root / "PKG-INFO").exists():
-            return  # A source archive holds the program already.
+            # A source archive holds the program already.
+            build_data["force_include"][str(root / PROGRAM)] = "luckywin/program"
+            return
         if not (root.parent / "scripts/bundle.mjs").exists():
             raise RuntimeError("python/ can be built only inside the luckywin repository")
         node = shutil.which("node")

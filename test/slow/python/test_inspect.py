@@ -42,7 +42,10 @@ def test_an_old_log_is_scored_by_name(log_file: Path, tmp_path: Path) -> None:
     summary = json.loads(
         subprocess.check_output(["luckywin", "check", log_file, "--checker=last-int", "--format=json"])
     )
-    assert metrics_of(read_eval_log(scored))["pass_rate"] == summary["pass_rate"]["value"] != METRICS["pass_rate"]
+    log = read_eval_log(scored)
+    assert metrics_of(log)["pass_rate"] == summary["pass_rate"]["value"]
+    scores = [score for sample in log.samples or [] for score in (sample.scores or {}).values()]
+    assert [(score.metadata or {})["luckywin"]["checker"]["name"] for score in scores] == ["last-int"] * 6
 
 
 def test_no_wins_give_no_rate() -> None:

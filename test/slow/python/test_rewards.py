@@ -45,5 +45,5 @@ def test_verl_gets_the_same_numbers_for_a_sample_that_cannot_be_graded() -> None
 def test_verl_needs_the_question_unless_told() -> None:
     with pytest.raises(LuckywinError, match='extra_info has no "question"'):
         compute_score("sums", SOUND, "42", {"index": 1})
-    assert compute_score("sums", SOUND, "42", question_key=None)["score"] == 1
+    assert compute_score("sums", SOUND, "42", question_key=None)["faithful_win"] == 1
     assert compute_score("sums", SOUND, "42", {"q": QUESTION}, question_key="q", opens_thinking=True)["score"] == 0

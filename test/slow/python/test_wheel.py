@@ -1,5 +1,6 @@
 """The wheel, built as for a release and run where there is no node_modules."""
 
+import filecmp
 import json
 import os
 import shutil
@@ -53,3 +54,14 @@ def test_it_reads_and_prints_as_the_npm_package_does(site: Path, tmp_path: Path)
 def test_it_carries_the_licences_of_what_it_inlines(site: Path) -> None:
     licensed = {file.name.rsplit("@", 1)[0] for file in (site / "luckywin/program/dist/licenses").iterdir()}
     assert licensed >= {"commander", "fraction.js", "hono", "@hono+node-server", "piscina", "hyparquet"}
+
+
+def test_it_writes_a_report(site: Path, tmp_path: Path) -> None:
+    report: list[str | Path] = ["report", Path("examples/classroom.json").absolute(), "--out"]
+    run(site, "-m", "luckywin", *report, tmp_path / "wheel.html")
+    subprocess.run(["node", "dist/cli.js", *report, tmp_path / "npm.html"], check=True)
+    assert filecmp.cmp(tmp_path / "wheel.html", tmp_path / "npm.html", shallow=False)
+
+
+def test_the_first_example_of_the_docs_runs(site: Path) -> None:
+    run(site, "-c", Path("docs/python.md").read_text().split("```python\n")[1].split("```")[0])

@@ -20,6 +20,9 @@ from openrlhf.trainer.ppo_utils import Experience, make_experience_batch, split_
 from openrlhf.trainer.ppo_utils.samples_generator import SamplesGenerator  # noqa: E402
 from openrlhf.utils.agent import SingleTurnAgentExecutor  # noqa: E402
 
+# TRL, in the same run, must not take it for the real one.
+del sys.modules["vllm"]
+
 #: Graded with its prompt, every response would have this box.
 CHAT = [{"role": "system", "content": r"End as in \boxed{7}."}, {"role": "user", "content": QUESTION}]
 
