@@ -52,16 +52,17 @@ export interface PretrainedOptions {
 
 /** `require`, unlike `import`, also searches NODE_PATH, so the package may be installed elsewhere. */
 export function loadTransformers(): Transformers {
-  const require = createRequire(import.meta.url);
+  // In the CommonJS bundle, `import.meta.url` itself calls `require`, so that name must not be shadowed.
+  const load = createRequire(import.meta.url);
   try {
-    require.resolve(PACKAGE);
+    load.resolve(PACKAGE);
   } catch {
     throw new Error(
       `a model in this process needs the optional package ${PACKAGE} (about 500 MB). ` +
         `Install it beside luckywin: npm install --ignore-scripts ${PACKAGE}@4`,
     );
   }
-  const transformers = require(PACKAGE) as Transformers;
+  const transformers = load(PACKAGE) as Transformers;
   const { env } = transformers;
   if (!env.version.startsWith('4.')) throw new Error(`luckywin needs ${PACKAGE} 4, but ${env.version} is installed`);
   env.cacheDir = join(cacheFolder(), 'models');
