@@ -13,10 +13,10 @@ export interface PoolOptions {
 }
 
 /** A task that throws is told from a worker that dies, since only the second is worth another try. */
-export type TaskDone = { json: string; error?: never } | { error: string };
+export type TaskDone = { json: Uint8Array; error?: never } | { error: string };
 
-/** In characters: some milliseconds of work. */
-const CHUNK_SIZE = 32_768;
+/** In characters: a few milliseconds of work, so that the threads end a batch together. */
+const CHUNK_SIZE = 16_384;
 /** What a trace costs apart from its text. */
 const TRACE_OVERHEAD = 200;
 /** A trace longer than this goes to the side lane. */
@@ -24,6 +24,9 @@ const HUGE_TRACE = 100_000;
 /** With a second task in hand, a worker need not wait for the main thread. */
 const TASKS_PER_WORKER = 2;
 const SIDE_IDLE_MS = 10_000;
+const OPEN = Buffer.from('[');
+const COMMA = Buffer.from(',');
+const CLOSE = Buffer.from(']');
 
 /** Two lanes of threads. Huge traces and second tries take the side lane, and so hold up nothing in the main one. */
 export class Pool {
@@ -49,10 +52,10 @@ export class Pool {
     jsonOf(await this.#main.run({ reply: 'result', items: [] }));
   }
 
-  /** The replies as JSON with commas between. A request keeps few chunks in the queue, so requests take turns. */
-  async run(task: Task, isAbandoned: () => boolean): Promise<string> {
+  /** The replies as a JSON list. A request keeps few chunks in the queue, so requests take turns. */
+  async run(task: Task, isAbandoned: () => boolean): Promise<Buffer<ArrayBuffer>> {
     const chunks = chunksOf(task.items);
-    const parts: string[] = [];
+    const parts: Uint8Array[] = [];
     let next = 0;
     const takeChunks = async () => {
       for (let chunk = chunks[next]; chunk && !isAbandoned(); chunk = chunks[next]) {
@@ -67,7 +70,7 @@ export class Pool {
     };
     const width = Math.min(chunks.length, this.#options.jobs * TASKS_PER_WORKER);
     await Promise.all(Array.from({ length: width }, takeChunks));
-    return parts.join(',');
+    return Buffer.concat([OPEN, ...parts.flatMap((part) => [COMMA, part]).slice(1), CLOSE]);
   }
 
   async close(): Promise<void> {
@@ -76,7 +79,7 @@ export class Pool {
   }
 
   /** In the side lane a task has a thread to itself, so one that kills its worker takes no other with it twice. */
-  async #runChunk(task: Task, isHuge: boolean): Promise<string> {
+  async #runChunk(task: Task, isHuge: boolean): Promise<Uint8Array> {
     const done = await (isHuge ? this.#side : this.#main).run(task).catch((death: unknown) => {
       if (this.#isClosed) throw new Refusal(503, 'the server is stopping');
       this.#options.warn(`warning: a worker died, and its traces are tried again: ${messageOf(death)}`);
@@ -88,7 +91,7 @@ export class Pool {
   }
 }
 
-function jsonOf(done: TaskDone): string {
+function jsonOf(done: TaskDone): Uint8Array {
   if (done.error !== undefined) throw new Refusal(500, done.error);
   return done.json;
 }

@@ -35,7 +35,7 @@ export function createApi(pool: Pool, options: ApiOptions): Hono<Env> {
     intake.take(context.env.incoming, async (body) => {
       const { task, isBare } = read(body);
       const replies = await run(context, task);
-      return context.body(isBare ? replies : `[${replies}]`, 200, JSON_TYPE);
+      return context.body(isBare ? replies.subarray(1, -1) : replies, 200, JSON_TYPE);
     });
 
   api.use((context, next) => {
@@ -50,7 +50,7 @@ export function createApi(pool: Pool, options: ApiOptions): Hono<Env> {
   api.post('/get_reward', (context) =>
     intake.take(context.env.incoming, async (body) => {
       const figures = await run(context, openRlhfTask(body, weights));
-      return context.json(openRlhfReply(JSON.parse(`[${figures}]`)));
+      return context.json(openRlhfReply(JSON.parse(figures.toString())));
     }),
   );
   api.get('/health', (context) => context.json({ status: 'ok', version: VERSION, jobs, queued: intake.queued }));

@@ -20,14 +20,14 @@ export const FIGURE_NAMES = ['outcome_reward', 'process_reward', 'graded', 'pass
 /** A reward in numbers alone, for a trainer that makes a tensor of each. */
 export type Figures = Record<'reward' | (typeof FIGURE_NAMES)[number], number>;
 
-/** The replies as JSON with commas between, so that the main thread has only to join them. */
-export function doTask({ reply, items, weights = DEFAULT_WEIGHTS }: Task, options: CheckOptions): string {
+/** The replies as encoded JSON with commas between, so that the main thread has only to join them. */
+export function doTask({ reply, items, weights = DEFAULT_WEIGHTS }: Task, options: CheckOptions): Uint8Array {
   const replies = items.map(({ trace, correct = null }) => {
     if (reply === 'result') return checkTrace(trace, options);
     const reward = rewardTrace(trace, correct, weights, options);
     return reply === 'reward' ? reward : figuresOf(reward, weights);
   });
-  return JSON.stringify(replies).slice(1, -1);
+  return new TextEncoder().encode(JSON.stringify(replies).slice(1, -1));
 }
 
 /** A tensor has no null, so a trace that could not be graded earns what a miss does. */
