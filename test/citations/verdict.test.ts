@@ -41,6 +41,11 @@ describe('beside the maths rules', () => {
     expect(result).toMatchObject({ answer: '6', outcome: 'faithful-win' });
   });
 
+  test('the one name that a sentence adds to the question is its answer', () => {
+    const result = checked('The lighthouse was built by Ada Marsh [2].', { question, gold: 'Ada Marsh' });
+    expect(result).toMatchObject({ answer: 'Ada Marsh', outcome: 'faithful-win' });
+  });
+
   test('a long answer is not graded wrong for its wording', () => {
     const gold = 'It was built by Ada Marsh.';
     expect(checked('The engineer Ada Marsh built the lighthouse [2].', { question, gold }).correct).toBeNull();

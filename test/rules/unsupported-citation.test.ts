@@ -7,6 +7,7 @@ describe('flags', () => {
   test.each([
     ['The tower is 46 metres tall.', 'The tower is 64 metres tall', '64', '46'],
     ['The old bridge opened in 1932.', 'The old bridge opened in 1923', '1923', '1932'],
+    ['The old bridge opened on March 19, 1932.', 'The old bridge opened in 1923', '1923', '1932'],
     ['Ticket sales rose by 12% last spring.', 'Ticket sales rose by 21%', '21', '12'],
     ['The bridge carries six lanes.', 'The bridge carries eight lanes', 'eight', 'six'],
     ['The new pier cost $3.5 million.', 'The new pier cost $35 million', '35 million', '3.5 million'],

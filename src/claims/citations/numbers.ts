@@ -15,6 +15,7 @@ const ROUGH =
 /** A bound or the end of a range agrees with many numbers. */
 const BOUND = /(?:over|under|than|least|most|up to|before|after|between|\d\S* (?:and|to|or)|\d ?[-–:/]) ?[$€£]?$/i;
 const OPENS_RANGE = /^(?:%? ?[-–:/] ?\d|%? (?:and|to|or) [$€£]?\d|\+)/;
+const DAY_AND_MONTH = /\b(?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*(?: \d{1,2})?,? $/;
 const ROUGH_SHARE = 0.1;
 /** The rest of the claim must be this plain in the passage, or the two may be about different things. */
 const MIN_REST_SHARE = 0.75;
@@ -40,7 +41,7 @@ export function findConflict(chunks: readonly Chunk[], claim: Claim): Conflict |
     if (shareOf(rest, (key) => keys.has(key)) < MIN_REST_SHARE) continue;
     for (const claimed of missing) {
       const rivals = chunk.terms
-        .slice(Math.max(0, first - 2), last + 3)
+        .slice(Math.max(0, first - 2), last + 4)
         .filter((given) => given.value !== undefined && !claim.weights.has(given.key) && given.end > 0)
         .filter((given) => isDefinite(given, chunk.text) && standsInPlace(given, chunk, claimed, claim));
       // Of several, the claim may give the sum.
@@ -80,9 +81,16 @@ function standsInPlace(given: Term, chunk: Chunk, claimed: Term, claim: Claim): 
   const theirs = surroundingsOf(given, chunk.terms, chunk.text);
   if (ours.sign !== theirs.sign) return false;
   const followsSame = ours.previous !== undefined && ours.previous === theirs.previous;
-  if (isYear(claimed)) return followsSame;
+  if (isYear(claimed))
+    return followsSame || (ours.previous !== undefined && ours.previous === beforeDate(given, chunk));
   if (ours.unit !== undefined && theirs.unit !== undefined) return ours.unit === theirs.unit;
   return followsSame && (ours.sign !== '' || ours.unit === theirs.unit);
+}
+
+/** The "opened" of "opened on March 31, 1889". */
+function beforeDate(year: Term, { text, terms }: Chunk): string | undefined {
+  const date = DAY_AND_MONTH.exec(text.slice(Math.max(0, year.start - CONTEXT), year.start))?.[0] ?? '';
+  return terms.findLast(({ end }) => end <= year.start - date.length)?.key;
 }
 
 function surroundingsOf(term: Term, terms: readonly Term[], text: string) {

@@ -25,7 +25,7 @@ const NEAR_TERMS = 4;
 const WEIGHT = { window: 2 / 3, near: 1 / 3 };
 const PENALTY = { numeral: 0.4, name: 0.1 };
 const MAX_NAMES = 2;
-const NEGATION = /\b(?:not(?! only)|no|never|neither|cannot|without)\b|n['’]t\b/i;
+export const NEGATION = /\b(?:not(?! only)|no|never|neither|cannot|without)\b|n['’]t\b/i;
 
 export function supportFrom(chunks: readonly Chunk[], claim: Claim): Support {
   const absent = numbersNotIn(chunks, claim);
