@@ -1,24 +1,25 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import type { ZodType } from 'zod';
 import { FileError } from '../formats/entry.ts';
 import type { Input } from '../formats/inputs.ts';
 import { ByteStream } from '../formats/storage/byte-stream.ts';
 import { unpacked } from '../formats/storage/open.ts';
-import { AUDIT_FIGURES } from '../report/page/audit-file.ts';
-import type { ReportData } from '../report/page/data.ts';
+import { readProbeRun } from '../probes/read-run.ts';
+import { readAuditFigures } from '../report/page/audit-file.ts';
+import type { Probe, ReportData } from '../report/page/data.ts';
 
 const HEAD_BYTES = 200;
 const AUDIT_START = /^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"seed"\s*:\s*-?\d+\s*,\s*"traces"\s*:\s*\d/;
+const PROBE_START = /^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"probe"\s*:/;
 
-export interface SortedInputs extends Pick<ReportData, 'audits'> {
+export interface SortedInputs extends Pick<ReportData, 'audits' | 'probes'> {
   /** The inputs that hold traces or saved results, by identity. Read these, since a pipe cannot be opened twice. */
   traces: Map<string, Input>;
 }
 
 /** Tells a report's inputs apart by their first bytes, and reads those that hold figures already. */
 export async function sortInputs(inputs: readonly Input[]): Promise<SortedInputs> {
-  const sorted: SortedInputs = { traces: new Map(), audits: [] };
+  const sorted: SortedInputs = { traces: new Map(), audits: [], probes: [] };
   for (const input of inputs) {
     try {
       await sortInput(input, sorted);
@@ -34,8 +35,9 @@ async function sortInput(input: Input, sorted: SortedInputs): Promise<void> {
   const bytes = await unpacked(stored);
   const head = (await bytes.fill(HEAD_BYTES)).toString('utf8', 0, HEAD_BYTES);
   if (AUDIT_START.test(head)) {
-    const audit = parse(await text(bytes.chunks()), AUDIT_FIGURES, 'an audit');
-    sorted.audits.push({ name: input.name, audit });
+    sorted.audits.push({ name: input.name, audit: readAuditFigures(await text(bytes.chunks())) });
+  } else if (PROBE_START.test(head)) {
+    sorted.probes.push(readProbe(await text(bytes.chunks()), input.name));
   } else if (input.path === undefined) {
     sorted.traces.set(input.identity, { ...input, open: () => Readable.from(bytes.chunks()) });
   } else {
@@ -45,18 +47,12 @@ async function sortInput(input: Input, sorted: SortedInputs): Promise<void> {
   }
 }
 
-function parse<Figures>(json: string, schema: ZodType<Figures>, what: string): Figures {
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch {
-    throw new FileError(`it begins as ${what}, but is not whole JSON; was it cut short?`);
-  }
-  const { data, error } = schema.safeParse(value);
-  if (!error) return data;
-  const [issue] = error.issues;
-  if (issue?.path[0] === 'version') throw new FileError(`it is ${what} from a later release; upgrade luckywin`);
-  throw new FileError(`it begins as ${what}, but "${issue?.path.join('.')}" is not as expected: ${issue?.message}`);
+function readProbe(json: string, name: string): Probe {
+  const run = readProbeRun(json, name);
+  if (!run) throw new FileError('it begins as a probe run, but is of no kind that this release knows');
+  const { probe, model, methods, notes, axes, curves, figures, finding, hints } = run;
+  const counts = { traces: run.probed.length, unprobed: run.not_probed.length };
+  return { name, probe, model, methods, notes, axes, curves, figures, finding, hints, ...counts };
 }
 
 async function* chunksOf(input: Input): AsyncGenerator<Buffer> {

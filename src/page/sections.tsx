@@ -7,6 +7,7 @@ import { Findings } from './figures/findings.tsx';
 import { SideBySide, TrainingCurve } from './figures/groups.tsx';
 import { Opinions } from './figures/opinions.tsx';
 import type { Browsing } from './figures/overview.tsx';
+import { ProbeFigures } from './figures/probe.tsx';
 import { VoteFigures } from './figures/votes.tsx';
 import { KINDS, nameOf } from './trace/verdict.tsx';
 
@@ -21,7 +22,14 @@ export interface Section {
 }
 
 /** The sections of figures for which there is data. */
-export function figureSections({ run, audits, traces }: ReportData, browse: Browsing['browse']): Section[] {
+export function figureSections({ run, audits, probes, traces }: ReportData, browse: Browsing['browse']): Section[] {
+  const probe = probes.length > 0 && {
+    id: 'probes',
+    short: 'Probes',
+    title: 'Do the steps cause the answer?',
+    lead: 'A probe changes the work or the prompt, and asks the model again. Its control shows what sampling noise alone does, so only the gap between the two counts.',
+    body: probes.map((one) => <ProbeFigures key={one.name} probe={one} />),
+  };
   const audit = audits.length > 0 && {
     id: 'audit',
     short: 'Audit',
@@ -30,7 +38,7 @@ export function figureSections({ run, audits, traces }: ReportData, browse: Brow
     body: audits.map((one) => <Audit key={one.name} {...one} />),
   };
   const ofRun = run ? [...runSections(run, traces, browse), ...topicSections(run.summary)] : [];
-  return [...ofRun, audit].flatMap((section) => section || []);
+  return [...ofRun, probe, audit].flatMap((section) => section || []);
 }
 
 function runSections(
@@ -106,7 +114,7 @@ function topicSections(summary: RunFigures['summary']): (Section | undefined)[] 
 
 /** Which traces the file holds. */
 export function describeEmbedded({ summary, kinds }: RunFigures, traces: readonly Embedded[]): string {
-  if (traces.length === summary.traces) return `This file holds every trace that the figures count.`;
+  if (traces.length === summary.traces) return 'This file holds every trace that the figures count.';
   const parts = KINDS.flatMap((kind) => {
     const [held, all] = [traces.filter(({ result }) => kindOf(result) === kind).length, kinds[kind] ?? 0];
     return all === 0 ? [] : `${nameOf(kind)}, ${held === all ? 'all' : `${formatCount(held)} of`} ${formatCount(all)}`;

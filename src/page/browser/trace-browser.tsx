@@ -4,6 +4,7 @@ import { formatCount, plural } from '../../report/numbers.ts';
 import { type Embedded, kindOf } from '../../report/page/data.ts';
 import { Guarded } from '../guarded.tsx';
 import { visible } from '../text/marks.ts';
+import { RichText } from '../text/rich-text.tsx';
 import { TraceView } from '../trace/trace-view.tsx';
 import { KindLabel } from '../trace/verdict.tsx';
 import { FilterBar } from './filter-bar.tsx';
@@ -162,12 +163,14 @@ function Entry({ item, href, isCurrent, onChoose }: Linked & { isCurrent: boolea
     event.preventDefault();
     onChoose(item);
   };
-  const preview = (item.trace.question ?? layOutWork(item.trace).text).slice(0, MAX_PREVIEW);
+  const preview = (item.trace.question ?? layOutWork(item.trace).text).slice(0, MAX_PREVIEW).replace(/\s+/g, ' ');
   return (
     <a href={href} aria-current={isCurrent} tabIndex={isCurrent ? 0 : -1} onClick={onClick}>
       <KindLabel kind={kindOf(item.result)} />
       <span class="name">{visible(titleOf(item))}</span>
-      <span class="preview">{visible(preview)}</span>
+      <span class="preview">
+        <RichText text={preview} />
+      </span>
     </a>
   );
 }

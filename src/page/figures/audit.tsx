@@ -24,7 +24,7 @@ const EDIT_HEADS = {
 export function Audit({ name, audit: { traces, labels, checkers } }: { name: string; audit: AuditFigures }) {
   const labelled = `, ${formatCount(labels.clean)} labelled clean and ${formatCount(labels.faulty)} faulty`;
   return checkers.map((checker) => (
-    <div class="audit" key={checker.name}>
+    <div class="subject" key={checker.name}>
       <h3>{visible(checker.name)}</h3>
       <p class="quiet">
         From {visible(name)}: {plural(traces, 'trace')}

@@ -21,8 +21,7 @@ export function typeset(text: string, span: Span, marks: readonly Mark[], isDisp
   const source = weave(
     span,
     nest(placed),
-    // A model's "25%" is a percentage, where LaTeX would drop the rest of the line as a comment.
-    ({ start, end }) => text.slice(start, end).replace(/\\?[%$]/g, (sign) => `\\${sign.at(-1)}`),
+    ({ start, end }) => asMeant(text.slice(start, end)),
     ({ mark }, pieces) => {
       const colour = COLOUR + String(painted.size).replace(/\d/g, (digit) => letter(Number(digit)));
       painted.set(colour, mark);
@@ -48,6 +47,11 @@ export function typeset(text: string, span: Span, marks: readonly Mark[], isDisp
 /** KaTeX would drop the address of a link or an image. Failing shows the whole of it, as text. */
 function refuse(): never {
   throw new Error('not typeset');
+}
+
+/** A model's "25%" is a percentage, where LaTeX would drop the rest of the line, and its "1,200" is one number. */
+function asMeant(source: string): string {
+  return source.replace(/\\?[%$]/g, (sign) => `\\${sign.at(-1)}`).replace(/(?<=\d),(?=\d{3}(?!\d))/g, '{,}');
 }
 
 function unnumbered(source: string): string {

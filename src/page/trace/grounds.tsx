@@ -8,11 +8,12 @@ import { describeChecker } from '../../stats/checker-name.ts';
 import { visible } from '../text/marks.ts';
 import { RichText } from '../text/rich-text.tsx';
 
+const MAX_SHORT_ANSWER = 80;
 const LOOKS_LIKE_LATEX = /^[^$]*[\\^][^$]*$/;
 
 export function Answers({ result: { answer, gold, citations, tests }, raw }: { result: Result; raw: boolean }) {
   // Cited prose and code are answers in themselves.
-  if (answer === null && gold === null && (citations || tests)) return null;
+  if (gold === null && (citations || tests) && (answer === null || answer.length > MAX_SHORT_ANSWER)) return null;
   const drawn = (value: string) => (
     <RichText text={!raw && LOOKS_LIKE_LATEX.test(value) ? `\\(${value}\\)` : value} raw={raw} />
   );

@@ -10,6 +10,7 @@ export function Legend({ calculations }: { calculations: readonly Calculation[] 
       count > 0 && (
         <span key={status}>
           <span class={`badge ${status}`}>{STATUSES[status].sign}</span> {formatCount(count)} {STATUSES[status].name}
+          {status === 'unread' && ' as arithmetic'}
         </span>
       )
     );

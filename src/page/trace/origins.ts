@@ -5,6 +5,7 @@ import type { Reading } from '../../claims/reading.ts';
 import type { Side } from '../../claims/statements.ts';
 import type { ToolCall } from '../../claims/tools/call.ts';
 import { indexAt, type Span } from '../../core/span.ts';
+import type { Work } from '../../core/work.ts';
 
 /** A number that the work writes. */
 export interface Written extends Span {
@@ -66,6 +67,11 @@ function isToolResult({ key, span }: Origin, tools: Reading['tools']): boolean {
   return tools?.calls.some((call) => gives(call) && call.result?.values.some((value) => snap(value) === key)) ?? false;
 }
 
+function stepsOf(origins: readonly Origin[], { steps }: Work): string {
+  const written = origins.filter(({ kind }) => kind === 'computed').map(({ span }) => indexAt(steps, span.start) + 1);
+  return written.length > 0 ? ` (see step ${[...new Set(written)].join(' and ')})` : '';
+}
+
 function describe(origin: Origin, number: Written, { work, setting, problem, tools }: Reading): string {
   const { kind, span, inputs, link } = origin;
   const step = `step ${indexAt(work.steps, span.start) + 1}`;
@@ -82,7 +88,7 @@ function describe(origin: Origin, number: Written, { work, setting, problem, too
     case 'part':
       return operands ? `is a part of ${operands}` : 'is left by rewriting an equation';
     case 'inferred':
-      return `is not worked out in writing, but one step from ${operands || 'known values'} gives it`;
+      return `is not worked out in writing, but one operation on ${operands || 'known values'}${stepsOf(inputs, work)} gives it`;
     case 'computed':
       return `comes from “${quote(work.text, span)}” in ${step}${link?.status === 'wrong' ? ', which is wrong' : ''}`;
     default: {

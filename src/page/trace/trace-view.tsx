@@ -36,18 +36,20 @@ export function TraceView({ trace, result, hideChecker, compact, selectedStep, o
   const [chosen, choose] = useState<Written | null>(null);
   const [citation, open] = useState<Citation | null>(null);
   const work = useMemo(() => layOutWork(trace), [trace]);
+  const findings = useMemo(() => {
+    const errors = result.findings.filter(({ severity }) => severity === 'error');
+    return hideChecker ? [] : compact ? errors.slice(0, MAX_COMPACT_FINDINGS) : result.findings;
+  }, [result, hideChecker, compact]);
   const { notes, citations, marks, asides } = useMemo(() => {
-    const notes = hideChecker ? null : annotate(trace, result);
+    const notes = hideChecker ? null : annotate(trace, { ...result, findings });
     const citations = notes?.reading ? notes.reading.citations : readCitations(trace, work);
     const cited = citationMarks(citations, (one) => open((before) => (before === one ? null : one)));
     const asides = asidesOf(trace, work, notes?.reading?.tools ?? null);
     return { notes, citations, asides, marks: [...(notes?.inWork ?? []), ...cited] };
-  }, [trace, work, result, hideChecker]);
+  }, [trace, work, result, findings, hideChecker]);
   const number = notes && chosen;
   const provenance = useMemo(() => notes?.reading && number && provenanceOf(number, notes.reading), [notes, number]);
 
-  const errors = result.findings.filter(({ severity }) => severity === 'error');
-  const findings = hideChecker ? [] : compact ? errors.slice(0, MAX_COMPACT_FINDINGS) : result.findings;
   // A saved result may come from another splitter, so its spans place it and its step numbers do not.
   const stepOf = ({ start }: { start: number }) => indexAt(work.steps, start);
   const support = hideChecker || compact ? [] : result.support.map(({ span }) => stepOf(span));

@@ -1,6 +1,7 @@
 // What a report's file holds for its page. The page and its data are written together, by one release.
 import type { Outcome, Result, Verdict } from '../../core/result.ts';
 import type { Trace } from '../../core/trace.ts';
+import type { ProbeFigures, ProbeRun } from '../../probes/probe-run.ts';
 import type { Group, Summary } from '../../stats/summary.ts';
 import type { Vote } from '../../stats/vote.ts';
 import type { VoteFigures } from '../../stats/vote-summary.ts';
@@ -55,12 +56,20 @@ export interface RunFigures {
   kinds: Partial<Record<Kind, number>>;
 }
 
+/** A probe run's figures, without its trials and calls. */
+export interface Probe extends ProbeFigures, Pick<ProbeRun, 'probe' | 'model' | 'methods' | 'notes'> {
+  name: string;
+  traces: number;
+  unprobed: number;
+}
+
 export interface ReportData {
   version: 1;
   title: string;
   /** Null when the inputs hold no traces. */
   run: RunFigures | null;
   audits: { name: string; audit: AuditFigures }[];
+  probes: Probe[];
   traces: Embedded[];
 }
 
