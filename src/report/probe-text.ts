@@ -1,17 +1,13 @@
-import type { Curve, Figure, Method, Point, ProbedTrace, ProbeRun, Trial } from '../probes/probe-run.ts';
+import type { Curve, Figure, Point, ProbedTrace, ProbeRun, Trial } from '../probes/probe-run.ts';
 import { describeCalls } from './calls-text.ts';
 import { clipped, table } from './columns.ts';
 import { hintSection } from './hint-text.ts';
 import { formatCount, formatInterval, formatPercent, plural } from './numbers.ts';
 import { printableLine } from './printable.ts';
+import { formatFigure, METHODS } from './probe-words.ts';
 import { countNote, joinSections, withHeading } from './sections.ts';
 import type { Style } from './style.ts';
 
-const METHODS: Record<Method, string> = {
-  prefill: 'prefill',
-  'prefill-in-thinking': 'prefill inside <think>',
-  prompt: "quoting the work in the user's turn, which the model may not treat as its own",
-};
 const MAX_PLOT = 41;
 const MIN_PLOT = 11;
 const BESIDE_PLOT = 64;
@@ -62,17 +58,6 @@ function track({ value, low, high }: Point, control: Point | undefined, width: n
   if (typeof control?.value === 'number') cells[place(control.value)] = '○';
   if (value !== null) cells[place(value)] = cells[place(value)] === '○' ? '◉' : '●';
   return cells.join('');
-}
-
-export function formatFigure({ unit, value, low, high, traces }: Figure): [value: string, interval: string] {
-  const rate = { count: 0, total: traces, value, low, high };
-  if (unit === 'share' || value === null || low === null || high === null)
-    return [formatPercent(rate), formatInterval(rate)];
-  const fixed = (number: number) => {
-    const rounded = Math.round(number * 100) / 100;
-    return `${unit === 'difference' && rounded > 0 ? '+' : ''}${rounded.toFixed(2)}`;
-  };
-  return [fixed(value), `[${fixed(low)}, ${fixed(high)}]`];
 }
 
 function figureTable(figures: readonly Figure[]): string[] {
