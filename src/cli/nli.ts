@@ -17,7 +17,7 @@ export const NLI: SlowOption<NliFlags> = {
     if (nli === undefined) return null;
     const [{ loadEntailmentModel }, { nliChecker }] = await Promise.all([
       import('../judges/entailment-model.ts'),
-      import('../run/nli-checker.ts'),
+      import('../judges/nli-checker.ts'),
     ]);
     const model = await loadEntailmentModel(nli, { dtype: nliDtype });
     return nliChecker(model, nliDtype ? `${nli} (${nliDtype})` : nli, showCount);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkTrace } from '../../src/check/check-trace.ts';
 import { toTrace } from '../../src/formats/to-trace.ts';
-import { nliChecker } from '../../src/run/nli-checker.ts';
+import { nliChecker } from '../../src/judges/nli-checker.ts';
 import { review } from '../../src/run/slow-checker.ts';
 import { SOURCES } from './rows.ts';
 

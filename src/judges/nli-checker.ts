@@ -1,8 +1,8 @@
 import { readCitations } from '../claims/citations/read.ts';
 import { layOutWork } from '../core/work.ts';
-import { judgeEntailment } from '../judges/entailment.ts';
-import type { EntailmentModel } from '../judges/entailment-model.ts';
-import type { SlowChecker } from './slow-checker.ts';
+import type { SlowChecker } from '../run/slow-checker.ts';
+import { judgeEntailment } from './entailment.ts';
+import type { EntailmentModel } from './entailment-model.ts';
 
 /** `onProgress` is told how many traces of the batch are waiting, and null when none is. */
 export function nliChecker(
