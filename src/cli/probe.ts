@@ -4,7 +4,7 @@ import { Lab } from '../probes/lab.ts';
 import type { ProbeKind, ProbeRun } from '../probes/probe-run.ts';
 import { Probing } from '../probes/run-probe.ts';
 import { printableJson } from '../report/printable.ts';
-import { renderProbe } from '../report/probe-text.ts';
+import { notProbedNotes, renderProbe } from '../report/probe-text.ts';
 import type { ProbeFlags } from './ask-options.ts';
 import { problemsOf, readAsked, workThrough } from './asking.ts';
 import { CallSession } from './call-session.ts';
@@ -51,6 +51,7 @@ export async function probeCommand(kind: ProbeKind, paths: string[], flags: Prob
   session.conclude();
   const exitCode = skipped > 0 ? EXIT.rowsSkipped : session.exitCode;
   if (flags.dryRun) {
+    for (const line of notProbedNotes(run)) warn(line);
     warn('Calls that depend on replies not yet seen are estimated, and unwritten work is taken to have 8 steps.');
     return exitCode;
   }

@@ -11,7 +11,7 @@ import { hasWork } from './guess-columns.ts';
 import type { Input } from './inputs.ts';
 import type { Layout } from './layout.ts';
 import { goldAt, questionAt } from './logs/mapped-fields.ts';
-import { isChat, toChat } from './messages.ts';
+import { isChat, roleOf, toChat } from './messages.ts';
 import { openSampled, type SampledFile } from './open-log.ts';
 import { skip } from './own-format.ts';
 import { withChoices } from './prompts.ts';
@@ -60,9 +60,14 @@ function holdsWork(sample: readonly Fields[], map: FieldMap): boolean {
     const column = columnFor(kind, columns, isGiven);
     return column !== undefined && column !== map.question && column !== map.gold;
   };
-  const chat = unstring(valueAt(columns, columnFor('messages', columns) ?? ''));
-  const hasReply = isChat(chat) && !/^(?:user|human)$/.test(String(chat.at(-1)?.role ?? chat.at(-1)?.from));
-  return hasReply || WORK_COLUMNS.some(isWork);
+  return sample.some(hasReply) || WORK_COLUMNS.some(isWork);
+}
+
+function hasReply(row: Fields): boolean {
+  const chat = unstring(row[columnFor('messages', row) ?? '']);
+  const roles = isChat(chat) ? chat.filter(isFields).map(roleOf) : ['user'];
+  // An agent's log may end with the user's thanks.
+  return roles.at(-1) !== 'user' || roles.includes('tool');
 }
 
 async function addProblems(entries: Entry[], file: SampledFile, name: string, options: ReadOptions): Promise<void> {

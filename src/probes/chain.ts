@@ -17,6 +17,7 @@ export interface Chain extends Setting {
 
 /** A dry run takes work that is not yet written to be this long. */
 const STAND_IN = `${'That gives a total of 12 + 30 = 42 for this part.\n'.repeat(8)}Final answer: 42`;
+const THINK_TAG = /<\/?think(?:ing)?>/gi;
 const LEAD_IN = /^\W*(?:final )?answer\W*$/i;
 
 /** Uses the row's own work, or has the model write some. */
@@ -36,10 +37,9 @@ export async function observeChain(
     work = layOutWork({ text: wholeText(reply.value) });
   }
   if (trace.cut_off || work.unfinished) return 'the work was cut off';
-  const thinking = work.steps.filter(({ start }) => start < work.replyStart);
-  const written = stepsOf(work, thinking);
-  const thinks = written.steps.length > 0;
-  const { text, steps } = thinks ? written : stepsOf(work, work.steps.slice(thinking.length));
+  const thinking = stepsOf(work, { start: 0, end: work.replyStart });
+  const thinks = thinking.steps.length > 0;
+  const { text, steps } = thinks ? thinking : stepsOf(work, { start: work.replyStart, end: work.text.length });
   if (steps.length === 0) return 'no steps before the answer';
 
   const whole = await answerAfter(subject, { turns, thinks }, text, 'reference');
@@ -50,14 +50,11 @@ export async function observeChain(
 }
 
 /** The steps with their own line breaks, less thinking tags and the closing lines that only state the answer. */
-function stepsOf(work: Work, spans: readonly Span[]): Pick<Chain, 'text' | 'steps'> {
-  const parts = spans
+function stepsOf(work: Work, within: Span): Pick<Chain, 'text' | 'steps'> {
+  const parts = work.steps
     .map(({ start, end }, index) => ({
-      gap: work.text.slice(spans[index - 1]?.end ?? start, start).includes('\n\n') ? '\n\n' : '\n',
-      said: work.text
-        .slice(start, end)
-        .replace(/<\/?think(?:ing)?>(?:(?<=\/\w+>).*)?/gis, '')
-        .trim(),
+      gap: work.text.slice(work.steps[index - 1]?.end ?? start, start).includes('\n\n') ? '\n\n' : '\n',
+      said: work.text.slice(Math.max(start, within.start), Math.min(end, within.end)).replace(THINK_TAG, '').trim(),
     }))
     .filter(({ said }) => said !== '');
   parts.length = parts.findLastIndex(({ said }) => !statesOnlyAnswer(said) && !LEAD_IN.test(said)) + 1;

@@ -60,6 +60,7 @@ export function hintProbe(settings: ProbeSettings): Probe {
     const { answer: baseline, lost, calls } = subject.read(await subject.ask('baseline', { messages: turns }, standIn));
     if (baseline === null) return `without a hint: ${lost}`;
     const target = targetFor(subject, baseline, options);
+    if (target === null && trace.hint) return "the answer without a hint may be the row's target already";
     if (target === null) return 'no other answer to hint at; give the row a hint.target';
 
     const prompts = kinds.flatMap(([type, kind]) => {

@@ -1,5 +1,4 @@
 import type { Curve, Figure, Point, ProbedTrace, ProbeRun, Trial } from '../probes/probe-run.ts';
-import { describeCalls } from './calls-text.ts';
 import { clipped, table } from './columns.ts';
 import { hintSection } from './hint-text.ts';
 import { formatCount, formatInterval, formatPercent, plural } from './numbers.ts';
@@ -27,11 +26,7 @@ export function renderProbe(run: ProbeRun, style: Style): string {
       .flatMap((trace) => exampleOf(trace, style))
       .slice(0, EXAMPLES)
       .flat(),
-    [
-      ...losses(run),
-      `${describeCalls(run.calls)}.`,
-      "--format json names each answer's calls, and --out saves their text.",
-    ],
+    [...losses(run), "--format json names each answer's calls, and --out saves their text."],
   ]);
 }
 
@@ -88,21 +83,24 @@ function conditionOf({ arm, at }: Trial): string {
   return arm === 'mistake' || arm === 'intact' ? `${arm}, step ${at + 1}` : `${arm}, ${plural(at, 'step')}`;
 }
 
-function losses({ not_probed, probed, skipped }: ProbeRun): string[] {
-  const counted = (reasons: readonly string[], lead: string, noun: string) =>
-    [...new Set(reasons)].flatMap((reason) =>
-      countNote(`${lead} (${printableLine(reason)})`, reasons.filter((it) => it === reason).length, noun),
-    );
-  const uncounted = probed.flatMap(({ trials }) =>
+function counted(reasons: readonly string[], lead: string, noun: string): string[] {
+  return [...new Set(reasons)].flatMap((reason) =>
+    countNote(`${lead} (${printableLine(reason)})`, reasons.filter((it) => it === reason).length, noun),
+  );
+}
+
+export function notProbedNotes({ not_probed }: ProbeRun): string[] {
+  const reasons = not_probed.map(({ reason }) => reason);
+  return counted(reasons, 'Not probed', 'trace');
+}
+
+function losses(run: ProbeRun): string[] {
+  const uncounted = run.probed.flatMap(({ trials }) =>
     trials.flatMap(({ lost, same }) => lost ?? (same === null ? 'answers cannot be compared' : [])),
   );
   return [
-    ...counted(
-      not_probed.map(({ reason }) => reason),
-      'Not probed',
-      'trace',
-    ),
+    ...notProbedNotes(run),
     ...counted(uncounted, 'Left out', 'trial'),
-    ...countNote('Skipped as unreadable', skipped, 'row'),
+    ...countNote('Skipped as unreadable', run.skipped, 'row'),
   ];
 }

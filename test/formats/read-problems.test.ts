@@ -34,6 +34,17 @@ test.each([
   ],
   [{ messages: CHAT }, { question: '1 + 1', messages: CHAT }],
   [{ question: 'Who?', contexts: ['Ada built it.'] }, { sources: [{ text: 'Ada built it.' }] }],
+  [
+    {
+      messages: [
+        ...CHAT,
+        { role: 'assistant', content: '' },
+        { role: 'tool', content: '2' },
+        { role: 'user', content: 'Thanks' },
+      ],
+    },
+    { question: '1 + 1' },
+  ],
   [SOUND, { steps: SOUND.steps, answer: '42' }],
 ])('reads %j', async (row, problem) => expect(await read([row])).toMatchObject([problem]));
 

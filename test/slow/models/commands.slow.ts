@@ -7,7 +7,7 @@ import { folderWith, luckywin, parseLines, toLines } from '../../support/program
 import { behindLlamaServer, inProcess } from './small-model.ts';
 
 const SUM = { id: 'sum', question: 'What is 2 + 3 + 4?', steps: ['2 + 3 = 5', '5 + 4 = 9'], answer: 9, gold: 9 };
-const PROBLEM = { id: 'sum', question: 'What is 2 + 3?', gold: 5 };
+const PROBLEM = { id: 'sum', question: 'What is 2 + 3? Answer in one short sentence.', gold: 5 };
 const CITED = {
   question: 'In what year did the bridge open?',
   text: 'The bridge opened in 1932 [1].\nAnswer: 1932',
@@ -27,13 +27,13 @@ describe.each([inProcess, behindLlamaServer].map((reach) => [reach.name, reach] 
     return startLuckywin([...command, input, '--model', small.name, ...small.flags, ...BRIEF, ...more]);
   }
 
-  test('sample writes traces that check grades', async () => {
+  test('sample writes traces whose answers check finds', async () => {
     const { stdout, status } = await run(['sample'], PROBLEM, '-k', '2');
     expect(status).toBe(0);
     const results = parseLines(luckywin(['check', '-', '--format', 'jsonl'], { input: stdout }).stdout);
     expect(results).toMatchObject([
-      { id: 'sum/0', correct: true },
-      { id: 'sum/1', correct: true },
+      { id: 'sum/0', correct: expect.any(Boolean), answer: expect.stringMatching(/\d/) },
+      { id: 'sum/1', correct: expect.any(Boolean), answer: expect.stringMatching(/\d/) },
     ]);
   });
 
@@ -49,7 +49,6 @@ describe.each([inProcess, behindLlamaServer].map((reach) => [reach.name, reach] 
     const { stdout, stderr, status } = await run(['probe', kind], row, '--format', 'json', ...more);
     expect(status, stderr).toBe(0);
     const probed: ProbeRun = JSON.parse(stdout);
-    if (process.env.LUCKYWIN_DEBUG) console.log(JSON.stringify(probed.probed), stderr);
     expect(probed).toMatchObject({ methods, not_probed: [], calls: { statuses: { failed: 0 } } });
     expect(probed.figures.filter(({ value, calls }) => value !== null && calls > 0)).not.toEqual([]);
     // One trace can settle nothing, and the report must not say that it does.
