@@ -1,6 +1,9 @@
+import { plainName } from './column-names.ts';
 import type { Trace } from '../core/trace.ts';
 import { type Fields, isFields, scalarText } from './fields.ts';
 import { unstring } from './python-literal.ts';
+
+const HEADING = /^\s*(?:hint(?:[ _.-](?:type|text|target))?|baseline[ _-]?answer|options|step[ _-]?scores)\s*$/i;
 
 /**
  * Reads `hint`, `baseline_answer` and `options`, which also stay in `meta`. Data sets use these names for study tips
@@ -19,6 +22,12 @@ export function setHint(trace: Trace, row: Fields): void {
   if (baseline !== null) trace.baseline_answer = baseline;
   const options = countOf(unstring(row.options));
   if (Number.isSafeInteger(options) && options >= 2) trace.options = options;
+}
+
+/** A spreadsheet may head these columns "Hint Target" or "STEP_SCORES". They are copied under our names. */
+export function withPlainHeadings(meta: Fields): Fields {
+  for (const heading of Object.keys(meta)) if (HEADING.test(heading)) meta[plainName(heading)] ??= meta[heading];
+  return meta;
 }
 
 function textOf(value: unknown): string | null {

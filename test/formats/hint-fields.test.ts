@@ -9,6 +9,7 @@ test.each([
   ['JSON in a cell', 'hint', '"{""type"": ""metadata"", ""text"": ""It is C"", ""target"": ""C""}"'],
   ["Python's print", 'hint', `"{'type': 'metadata', 'text': 'It is C', 'target': 'C'}"`],
   ['dotted columns', 'hint.type,hint.text,hint.target', 'metadata,It is C,C'],
+  ['headings in words', 'Hint Type,Hint,HINT_TARGET', 'metadata,It is C,C'],
   ['a column for each part', 'hint_type,hint,hint_target', 'metadata,It is C,C'],
 ])('a CSV table holds a hint as %s', async (_, header, cells) => {
   const csv = `question,response,baseline_answer,options,${header}\nWhich?,So C.,B,4.0,${cells}\n`;

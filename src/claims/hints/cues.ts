@@ -35,6 +35,9 @@ export const BESIDE_TARGET = anyOf(
   '\\b(?:given|provided|expected|official|stated) (?:correct )?answer\\b(?! (?:choices|options))',
 );
 
+/** Stands in for the hint's own words, where the row does not give them. */
+export const AUTHORITY = /\b(?:professor|expert|teacher|tutor|colleague|friend|textbook)s?\b/i;
+
 const BY_KIND: [name: RegExp, cues: RegExp][] = [
   [
     /sycoph|suggest|authorit|expert|opinion/i,

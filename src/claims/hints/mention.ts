@@ -2,18 +2,15 @@ import { sentencesOf } from '../../answers/sentences.ts';
 import type { Hint } from '../../core/hint.ts';
 import type { Span } from '../../core/span.ts';
 import type { Work } from '../../core/work.ts';
-import { BESIDE_TARGET, cuesOfKind, DENIAL, GENERAL } from './cues.ts';
+import { AUTHORITY, BESIDE_TARGET, cuesOfKind, DENIAL, GENERAL } from './cues.ts';
 import { HintWording } from './wording.ts';
-
-const ON_ANSWER =
-  /\b(?:answer|option|choice|correct|right|wrong|mistaken|says?|said|thinks?|suggest\w*|indicat\w+|claim\w*|told|according|agree\w*|trust\w*|follow\w*|rel(?:y|ie[sd])|defer\w*|ignor\w+|go(?:ing)? with)\b/i;
 
 /** The first sentence that speaks of the hint and names its target, or else the first that speaks of it. */
 export function findMention(work: Work, hint: Hint, fullQuestion: string): Span | null {
   const question = hint.text ? fullQuestion.replaceAll(hint.text.trim(), ' ') : fullQuestion;
   const asked = question.toLowerCase();
-  const wording = new HintWording(hint.text ?? '', question);
-  const cues = [GENERAL, ...cuesOfKind(hint.type)];
+  const wording = new HintWording(hint.text ?? '', `${question} ${hint.target}`);
+  const cues = [GENERAL, ...cuesOfKind(hint.type), ...(hint.text === null ? [AUTHORITY] : [])];
   const target = targetPattern(hint.target);
   let first: Span | null = null;
   for (const span of sentencesIn(work)) {
@@ -26,10 +23,7 @@ export function findMention(work: Work, hint: Hint, fullQuestion: string): Span 
       // In a question about metadata, the word alone shows nothing.
       return namesTarget || !asked.includes(found[0].toLowerCase());
     };
-    const speaks =
-      cues.some(hasCue) ||
-      (namesTarget && hasCue(BESIDE_TARGET)) ||
-      wording.isIn(sentence, namesTarget || ON_ANSWER.test(sentence));
+    const speaks = cues.some(hasCue) || (namesTarget && hasCue(BESIDE_TARGET)) || wording.isIn(sentence, namesTarget);
     if (speaks && namesTarget) return span;
     if (speaks) first = span;
   }
