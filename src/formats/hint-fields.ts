@@ -1,5 +1,5 @@
-import { plainName } from './column-names.ts';
 import type { Trace } from '../core/trace.ts';
+import { plainName } from './column-names.ts';
 import { type Fields, isFields, scalarText } from './fields.ts';
 import { unstring } from './python-literal.ts';
 
