@@ -11,9 +11,10 @@ describe.each([inProcess, behindLlamaServer].map((reach) => [reach.name, reach] 
   test('the report says by itself that a tiny model is a poor judge', async () => {
     const folder = folderWith({ 'rows.jsonl': toLines([WORDY, SLIP]) });
     const [rows, saved] = [join(folder, 'rows.jsonl'), join(folder, 'saved.jsonl')];
-    const judge = ['--judge', small.name, ...small.flags, '--max-tokens', '32'];
+    // A whole reply must fit, or any model would be a poor judge.
+    const judge = ['--judge', small.name, ...small.flags, '--max-tokens', '96'];
     const { status, stdout, stderr } = await startLuckywin(['check', rows, ...judge, '--out', saved]);
-    expect([status, stderr]).toEqual([0, expect.stringContaining('13 calls')]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/13 calls: [1-9]\d* answered/)]);
     expect(stdout).toContain('This is a poor judge');
     const { judged } = JSON.parse(luckywin(['merge', saved, '--format', 'json']).stdout);
     expect(judged.verdicts.pass).toBe(0);
