@@ -1,7 +1,9 @@
 // Any table, and training rows such as ShareGPT's: the map says which columns hold the work.
+
 import { RowError } from '../entry.ts';
 import { type FieldMap, MAPPABLE_FIELDS } from '../field-map.ts';
 import { type Fields, isFields, isGiven, scalarText, valueAt, wrongType } from '../fields.ts';
+import { withPlainHeadings } from '../hint-fields.ts';
 import { isChat, isMessage } from '../messages.ts';
 import { withOpenedThinking } from '../prompts.ts';
 import { unstring } from '../python-literal.ts';
@@ -17,7 +19,7 @@ export const table: Format = {
 
   read(row, { map, csv }) {
     const columns = map.text ? columnsIn(map.text, row) : [];
-    const meta = unmappedFields(row, map, ...columns);
+    const meta = withPlainHeadings(unmappedFields(row, map, ...columns));
     if (map.steps) return [{ ...meta, steps: stepsIn(required(row, map.steps), csv !== undefined) }];
     if (map.messages) return [{ ...meta, messages: required(row, map.messages) }];
     const prompt = map.question ? valueAt(row, map.question) : undefined;
