@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from unittest import mock
 
 import pytest
+import torch
 from samples import GOLD, QUESTION, REWARDS, TEXTS
 from transformers import PreTrainedTokenizerFast
 
@@ -54,4 +55,5 @@ def test_rewards_reach_the_experience(remote_url: str, tokenizer: PreTrainedToke
     batch = make_experience_batch([experience_of(text) for text in TEXTS])
     assert batch.rewards.reshape(-1).tolist() == pytest.approx(REWARDS)
     assert batch.scores.reshape(-1).tolist() == [1, 1, 1, 0]
-    assert batch.info["lucky_win"].reshape(-1).tolist() == [0, 1, 0, 0]
+    # As the actor turns a batch of logs into a metric.
+    assert torch.tensor(batch.info["lucky_win"], dtype=torch.float).tolist() == [0, 1, 0, 0]
