@@ -9,8 +9,9 @@ from pathlib import Path
 
 import psutil
 import pytest
+import ray
 
-from luckywin import LuckywinError
+from luckywin import Client, LuckywinError
 from luckywin.ray import check_shards
 
 SHARDS = 4
@@ -118,3 +119,15 @@ def test_bad_arguments_are_refused(shards: Path, tmp_path: Path) -> None:
         check_shards([tmp_path / "absent"], tmp_path / "out")
     with pytest.raises(LuckywinError, match="hold no"):
         check_shards([tmp_path], tmp_path / "out")
+
+
+def test_a_client_travels_into_a_pipeline() -> None:
+    client = Client()
+    rows = [json.loads(row(number)) for number in range(40)]
+
+    def verdicts(batch: dict[str, list[object]]) -> dict[str, list[str]]:
+        traces = [dict(zip(batch, values, strict=True)) for values in zip(*batch.values(), strict=True)]
+        return {"verdict": [f"{result['id']} {result['verdict']}" for result in client.check(traces)]}
+
+    scored = ray.data.from_items(rows, override_num_blocks=2).map_batches(verdicts).take_all()
+    assert {item["verdict"] for item in scored} == {f"{one['id']} {one['verdict']}" for one in client.check(rows)}
