@@ -1,0 +1,78 @@
+import { useState } from 'preact/hooks';
+import { formatCount, plural } from '../report/numbers.ts';
+import type { View } from '../review/view.ts';
+import { mount } from './mount.tsx';
+import { takeToken } from './review/api.ts';
+import { Desk } from './review/desk.tsx';
+import { Figures } from './review/figures.tsx';
+import { Judged } from './review/judged.tsx';
+import { useKeys } from './review/keys.tsx';
+import { Last } from './review/last.tsx';
+import { type Review, useReview } from './review/use-review.ts';
+import { visible } from './text/marks.ts';
+
+function ReviewPage() {
+  const review = useReview();
+  const { view, problem } = review;
+  const [isBrowsing, setBrowsing] = useState(false);
+  useKeys({ b: () => setBrowsing(!isBrowsing) });
+  const alert = problem && (
+    <p class="notice alarm" role="alert">
+      {visible(problem)}
+    </p>
+  );
+  if (!view) return <main class="review">{alert}</main>;
+  return (
+    <div class="review">
+      <header class="masthead">
+        <div>
+          <p class="eyebrow">
+            Review · {view.queue === 'sample' ? `a random sample of the ${view.sample_of}` : 'the most doubtful traces'}
+          </p>
+          <h1>{visible(view.title)}</h1>
+          <p class="quiet">
+            {formatCount(view.answered)} of {formatCount(view.length)} judged by {visible(view.figures.reviewer)} ·
+            saved in {visible(view.file)} · stop when you like
+          </p>
+        </div>
+        <button type="button" onClick={() => setBrowsing(!isBrowsing)}>
+          <kbd>b</kbd> {isBrowsing ? 'Back to judging' : 'Browse what you judged'}
+        </button>
+      </header>
+      <main>
+        {alert}
+        {isBrowsing && <Judged />}
+        <div hidden={isBrowsing}>
+          <Last view={view} onUndo={review.undo} isActive={!isBrowsing} />
+          {view.current ? (
+            <Desk key={review.turn} review={review} view={view} current={view.current} isActive={!isBrowsing} />
+          ) : (
+            <End review={review} view={view} isActive={!isBrowsing} />
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function End({ review, view, isActive }: { review: Review; view: View; isActive: boolean }) {
+  useKeys(isActive ? { u: review.undo, r: review.returnToSkipped } : {});
+  return (
+    <div class="desk">
+      <section class="card end">
+        <h2>That was the last trace</h2>
+        <p class="lead">Every judgement is saved. You can close this page and stop the command.</p>
+        {view.skipped.length > 0 && (
+          <button type="button" onClick={review.returnToSkipped}>
+            <kbd>r</kbd> Return to {plural(view.skipped.length, 'skipped trace')}
+          </button>
+        )}
+      </section>
+      <Figures view={view} />
+    </div>
+  );
+}
+
+takeToken();
+addEventListener('hashchange', () => takeToken() && location.reload());
+void mount(() => <ReviewPage />);

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { layOutWork } from '../../core/work.ts';
+import type { Blind, View } from '../../review/view.ts';
+import { Guarded } from '../guarded.tsx';
+import { TraceView } from '../trace/trace-view.tsx';
+import { withoutVerdict } from './blind.ts';
+import { Figures } from './figures.tsx';
+import { RubricForm } from './rubric-form.tsx';
+import type { Review } from './use-review.ts';
+
+interface Props {
+  review: Review;
+  view: View;
+  current: Blind;
+  /** False while another part of the page has the keys. */
+  isActive: boolean;
+}
+
+/** The trace beside the rubric. */
+export function Desk({ review, view, current, isActive }: Props) {
+  const [step, setStep] = useState<number | null>(null);
+  const [isPicking, setPicking] = useState(false);
+  const pane = useRef<HTMLElement>(null);
+  const shown = useMemo(() => withoutVerdict(current), [current]);
+  const steps = useMemo(() => layOutWork(shown.trace).steps.length, [shown]);
+  const trace = useMemo(
+    () => <TraceView {...shown} hideChecker unfolded selectedStep={step} onSelectStep={setStep} />,
+    [shown, step],
+  );
+
+  useLayoutEffect(() => void scrollTo({ top: 0 }), []);
+  useLayoutEffect(() => void pane.current?.querySelector('.selected')?.scrollIntoView({ block: 'nearest' }), [step]);
+  // A step's number is its button for the keyboard. A pointer may take the whole step.
+  useLayoutEffect(() => {
+    if (!pane.current) return;
+    pane.current.onclick = ({ target }) => {
+      const at = (target as Element).closest<HTMLElement>('[data-step]')?.dataset.step;
+      if (at && isPicking) setStep(Number(at));
+    };
+  }, [isPicking]);
+
+  return (
+    <div class="desk">
+      <section class={isPicking ? 'pane picking' : 'pane'} ref={pane} aria-label="The trace to judge">
+        {view.skipped.includes(current.trace_hash) && <p class="notice">You skipped this trace before.</p>}
+        <Guarded>{trace}</Guarded>
+      </section>
+      <div class="side">
+        <RubricForm
+          {...{ review, view, isActive, steps, step }}
+          hash={current.trace_hash}
+          onStep={setStep}
+          onPicking={setPicking}
+        />
+        <Figures view={view} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { formatCount, formatRatio } from '../../report/numbers.ts';
+import { checkerShare, describeCaveats, formatEstimate, formatKappa, RATE_TITLES } from '../../report/review-words.ts';
+import type { View } from '../../review/view.ts';
+import { visible } from '../text/marks.ts';
+
+export function Figures({ view: { figures, sample_of, queue, checker, agreement } }: { view: View }) {
+  const { estimate, reviewer } = figures;
+  const { value, interval } = formatEstimate(estimate);
+  const [low, high] = [estimate.low ?? 0, estimate.high ?? 1];
+  const basis = `${formatCount(estimate.sampled)} of ${formatCount(estimate.total)} ${sample_of}`;
+  return (
+    <section class="card estimate" aria-label="Estimate">
+      <p class="label">{RATE_TITLES[sample_of]}, as you judge</p>
+      {estimate.value === null ? (
+        <p class="quiet">
+          {queue === 'sample'
+            ? 'An estimate appears with your first judgement, and narrows as you work.'
+            : 'Doubtful traces are no fair sample, so they give no estimate.'}
+        </p>
+      ) : (
+        <>
+          <p>
+            <b class="figure">{value}</b> {low < high ? `95% interval ${interval}` : 'exactly'}
+          </p>
+          <svg viewBox="0 0 100 4" aria-hidden="true">
+            <rect class="track" y="1.5" width="100" height="1" />
+            <rect class="reach" x={100 * low} y="0.75" width={100 * (high - low)} height="2.5" />
+            <rect x={99.2 * estimate.value} width="0.8" height="4" />
+          </svg>
+          <p class="quiet">
+            From {basis}, drawn at random.{checker && ` The checker passes ${checkerShare(checker)}.`}
+          </p>
+        </>
+      )}
+      {describeCaveats(figures).map((caveat) => (
+        <p key={caveat} class="quiet">
+          {caveat}
+        </p>
+      ))}
+      {agreement.map(({ reviewers, faulty: { agree, kappa } }) => (
+        <p key={reviewers.join()}>
+          You and {visible(reviewers.find((name) => name !== reviewer) ?? '')} agree on {formatRatio(agree)} (kappa{' '}
+          {formatKappa(kappa)}).
+        </p>
+      ))}
+    </section>
+  );
+}

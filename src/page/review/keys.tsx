@@ -1,0 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+
+export type Actions = Record<string, (() => void) | false | null | undefined>;
+
+/** A key that is held down must not judge a run of traces unseen. */
+const MAY_REPEAT = ['j', 'k', 'ArrowDown', 'ArrowUp'];
+
+export function useKeys(actions: Actions): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      const action = actions[key];
+      const isTyping = target.matches('[type=search], [type=text], textarea, select');
+      const pressesControl = key === 'Enter' && target.matches('a, summary, button:not(.step-number)');
+      if (!action || isTyping || pressesControl || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      if (!event.repeat || MAY_REPEAT.includes(key)) action();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+}
+
+interface Props {
+  /** Null while its key belongs to another button. */
+  shortcut: string | null;
+  pressed?: boolean;
+  onPress(): void;
+  children: ComponentChildren;
+}
+
+export function KeyButton({ shortcut, pressed, onPress, children }: Props) {
+  // The second click of a double click would land on the next trace.
+  const onClick = ({ detail }: MouseEvent) => detail < 2 && onPress();
+  return (
+    <button type="button" aria-pressed={pressed} aria-keyshortcuts={shortcut ?? undefined} onClick={onClick}>
+      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>} {children}
+    </button>
+  );
+}

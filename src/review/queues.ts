@@ -1,0 +1,60 @@
+import type { Result, Verdict } from '../core/result.ts';
+import { drawFor, Strata } from './strata.ts';
+
+export interface Sample<Item> {
+  /** All traces stand in for the wins when there are none, as without golds. */
+  of: 'wins' | 'traces';
+  sizes: Record<Verdict, number>;
+  /** Each row has a place, so a trace that was written twice has two. Within a verdict the order is uniform. */
+  order: Item[];
+}
+
+/** Draws both queues as the traces stream past. Neither depends on the order of the rows. */
+export class Queues<Item extends { result: Result }> {
+  #of: Sample<Item>['of'] = 'traces';
+  #sampled = new Strata<Item>();
+  readonly #doubtful = new Strata<Item>();
+  readonly #copies = new Map<string, number>();
+
+  constructor(private readonly seed: number) {}
+
+  add(item: Item): void {
+    const { trace_hash, verdict, correct } = item.result;
+    const doubt = doubtOf(item.result);
+    if (doubt > 0) this.#doubtful.add(verdict, drawFor(this.seed, 'doubt', trace_hash) - doubt, item);
+    if (correct && this.#of === 'traces') {
+      this.#of = 'wins';
+      this.#sampled = new Strata();
+      this.#copies.clear();
+    }
+    if (!correct && this.#of === 'wins') return;
+    const copy = this.#copies.get(trace_hash) ?? 0;
+    this.#copies.set(trace_hash, copy + 1);
+    this.#sampled.add(verdict, drawFor(this.seed, trace_hash, String(copy)), item);
+  }
+
+  sample(): Sample<Item> {
+    return { of: this.#of, sizes: this.#sampled.sizes, order: this.#sampled.interleaved(this.seed) };
+  }
+
+  /** The most doubtful of each verdict come first. */
+  doubtful(): Item[] {
+    return this.#doubtful.interleaved(this.seed + 1);
+  }
+}
+
+/** A whole number that grows with the reasons to distrust the verdict. */
+export function doubtOf({ verdict, judged_verdict = verdict, findings, valid, correct }: Result): number {
+  const isDisputed = judged_verdict !== verdict;
+  const hasClue = verdict !== 'fail' && findings.length > 0;
+  const failsWithoutFalseStep = verdict === 'fail' && valid !== false;
+  const clashesWithAnswer = verdict === 'fail' ? correct === true : verdict === 'pass' && correct === false;
+  const reasons: [boolean, number][] = [
+    [isDisputed, 4],
+    [hasClue, 2],
+    [failsWithoutFalseStep, 2],
+    [clashesWithAnswer, 1],
+    [verdict === 'unchecked', correct ? 2 : 1],
+  ];
+  return reasons.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
+}
