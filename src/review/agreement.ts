@@ -30,7 +30,11 @@ export function agreements(reviewers: ReadonlyMap<string, Standing>, rubric: Rub
     .filter(({ shared }) => shared > 0);
 }
 
-function agreementOf([name, one]: [string, Standing], [otherName, other]: [string, Standing], rubric: Rubric): Agreement {
+function agreementOf(
+  [name, one]: [string, Standing],
+  [otherName, other]: [string, Standing],
+  rubric: Rubric,
+): Agreement {
   const pairs = [...one.values()].flatMap((a): [Judgement, Judgement][] => {
     const b = other.get(a.trace_hash);
     return a.answers && b?.answers ? [[a, b]] : [];

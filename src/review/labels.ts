@@ -45,7 +45,9 @@ export class ReviewLabels {
     return [
       ...this.#torn,
       ...(unmet > 0 ? [`warning: judged traces that are not in the input, or have changed: ${unmet}`] : []),
-      ...(this.#disputed.size > 0 ? [`warning: traces left unlabelled as reviewers differ: ${this.#disputed.size}`] : []),
+      ...(this.#disputed.size > 0
+        ? [`warning: traces left unlabelled as reviewers differ: ${this.#disputed.size}`]
+        : []),
       'note: a review draws rare verdicts more often, so recall and false alarms hold for the judged traces only',
     ];
   }

@@ -30,7 +30,12 @@ export interface ReviewSummary {
 
 type Drawn = Sample<{ result: Result }>;
 
-export function figuresOf(reviewer: string, standing: Standing, entries: readonly Entry[], sample: Drawn): ReviewerFigures {
+export function figuresOf(
+  reviewer: string,
+  standing: Standing,
+  entries: readonly Entry[],
+  sample: Drawn,
+): ReviewerFigures {
   const { strata, counted } = countSample(sample, standing);
   const judged = [...standing.values()].filter(({ answers }) => answers).length;
   return {

@@ -36,7 +36,7 @@ export function KeyButton({ shortcut, pressed, onPress, children }: Props) {
   const onClick = ({ detail }: MouseEvent) => detail < 2 && onPress();
   return (
     <button type="button" aria-pressed={pressed} aria-keyshortcuts={shortcut ?? undefined} onClick={onClick}>
-      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>} {children}
+      {shortcut && <kbd>{shortcut}</kbd>} {children}
     </button>
   );
 }

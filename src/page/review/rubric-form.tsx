@@ -99,7 +99,7 @@ export function RubricForm({ review, view, hash, isActive, onPicking, ...choice 
         </fieldset>
       )}
       <label class="remark">
-        <kbd aria-hidden="true">t</kbd>
+        <kbd>t</kbd>
         <input
           type="text"
           ref={note}
