@@ -13,6 +13,7 @@ const LAYERS = [
   'models',
   'sandbox',
   'run',
+  'review',
   'audit',
   'judges',
   'probes',

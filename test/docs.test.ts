@@ -17,6 +17,7 @@ test.each([
   'docs/hints.md',
   'docs/citations.md',
   'docs/prm.md',
+  'docs/review.md',
 ])('%s shows real output', (page) => {
   const blocks = blocksIn(page, 'console');
   expect(blocks).not.toEqual([]);

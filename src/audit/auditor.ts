@@ -17,6 +17,8 @@ export interface AuditOptions extends PlantOptions {
   plant?: boolean;
   /** The most traces that are edited for each checker. */
   sample: number;
+  /** Replaces the rows' own labels. */
+  labelOf?: (checked: CheckedTrace) => Label | null;
   onBadLabel?: (trace: Trace, cause: string) => void;
 }
 
@@ -89,8 +91,8 @@ export class Auditor {
   /** The batch comes with one checker's results, so that checker is not asked again. */
   async add(batch: readonly CheckedTrace[]): Promise<void> {
     this.#traces += batch.length;
-    const rows = batch.map(({ trace }): Disagreement => {
-      return { id: trace.id, source: trace.source, label: this.#countLabel(trace), results: [] };
+    const rows = batch.map((checked): Disagreement => {
+      return { id: checked.trace.id, source: checked.trace.source, label: this.#countLabel(checked), results: [] };
     });
     for (const ledger of this.#ledgers) {
       const isChecked = batch.every(({ result }) => result.checker.name === ledger.checker.name);
@@ -133,9 +135,10 @@ export class Auditor {
     return this.options.plant ?? !this.#hasLabels;
   }
 
-  #countLabel(trace: Trace): Label | null {
+  #countLabel(checked: CheckedTrace): Label | null {
+    const { trace } = checked;
     try {
-      const label = readLabel(trace);
+      const label = this.options.labelOf ? this.options.labelOf(checked) : readLabel(trace);
       if (label) this.#labels[label.faulty ? 'faulty' : 'clean']++;
       return label;
     } catch (error) {

@@ -1,10 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CHECKERS, type CheckerName } from '../core/result.ts';
 import type { OpinionFlags } from './opinion-options.ts';
-import { addRunOptions, type RunFlags } from './options.ts';
+import { addRunOptions, append, type RunFlags } from './options.ts';
 
 export interface AuditFlags extends Omit<RunFlags, 'checker'>, OpinionFlags {
   checker?: CheckerName[];
+  labels?: string[];
   plant?: boolean;
   seed: number;
   sample: number;
@@ -22,6 +23,7 @@ export function addAuditOptions(command: Command): Command {
     if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);
   }
   return command
+    .option('--labels <review>', "take the labels from a review's file, and not from the rows (repeatable)", append)
     .option('--plant', 'plant faults and harmless edits even when the rows have labels')
     .option('--sample <count>', 'edit at most this many passing traces', wholeNumberFrom(1), 1000)
     .option('--seed <number>', 'chooses the sample and the edits', wholeNumberFrom(0), 0)

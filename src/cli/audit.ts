@@ -38,14 +38,15 @@ async function runAudit(paths: string[], flags: AuditFlags, opinions: Opinions |
   const onBadLabel = ({ source }: Trace, cause: string) => {
     if (badLabels.length < MAX_LABELS_NAMED) badLabels.push(`${source?.file}: row ${source?.row}: ${cause}`);
   };
-  const auditor = new Auditor(checkers, { ...flags, onBadLabel });
+  const reviews = flags.labels && new (await import('../review/labels.ts')).ReviewLabels(flags.labels);
+  const auditor = new Auditor(checkers, { ...flags, onBadLabel, labelOf: reviews?.labelOf });
   for await (const batch of run.batches({ withProgress: !opinions })) {
     await auditor.add(batch.flatMap((entry) => (entry.skipped ? [] : entry)));
   }
   const audit = await auditor.finish(run.skipped);
   const exitCode = Math.max(run.exitCode, opinions?.conclude() ?? EXIT.done);
 
-  for (const message of badLabels) warn(message);
+  for (const message of [...badLabels, ...(reviews?.warnings() ?? [])]) warn(message);
   const unnamed = audit.labels.unreadable - badLabels.length;
   if (unnamed > 0) warn(`and ${plural(unnamed, 'more unreadable label')}`);
   await print(format === 'json' ? printableJson(audit, 2) : renderAudit(audit, stdoutStyle()));

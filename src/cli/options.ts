@@ -69,7 +69,7 @@ export function addRuleOptions(command: Command): Command {
     .option('--rule <module>', 'add the rules that a JavaScript module exports (repeatable)', append);
 }
 
-function append(value: string, previous: string[] = []): string[] {
+export function append(value: string, previous: string[] = []): string[] {
   return [...previous, value];
 }
 

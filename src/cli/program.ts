@@ -18,6 +18,7 @@ import {
 } from './options.ts';
 import { warn } from './output.ts';
 import type { ReportFlags } from './report.ts';
+import { addReviewOptions, type ReviewFlags } from './review-options.ts';
 import { addServeOptions, type ServeFlags } from './serve-options.ts';
 import type { VoteFlags } from './vote.ts';
 
@@ -88,6 +89,13 @@ function createProgram(): Command {
     .action(async (paths: string[], flags: ReportFlags) => {
       const { reportCommand } = await import('./report.ts');
       process.exitCode = await reportCommand(paths, flags);
+    });
+
+  addReviewOptions(program.command('review'))
+    .description('judge traces yourself in a browser, and estimate faithful-among-wins from a random sample')
+    .action(async (paths: string[], flags: ReviewFlags) => {
+      const { reviewCommand } = await import('./review.ts');
+      process.exitCode = await reviewCommand(paths, flags);
     });
 
   addAuditOptions(program.command('audit'))

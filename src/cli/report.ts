@@ -56,7 +56,7 @@ export async function reportCommand(paths: string[], flags: ReportFlags): Promis
 }
 
 /** Saved results are taken as they are, and traces are checked. */
-function savedOrTraces(sources: ReadonlyMap<string, Input>): Reader {
+export function savedOrTraces(sources: ReadonlyMap<string, Input>): Reader {
   const holders = new Map<string, string>();
   const warned = new Set<string>();
   const note = (file: string, { name }: Input) => {
@@ -81,7 +81,7 @@ function savedOrTraces(sources: ReadonlyMap<string, Input>): Reader {
   };
 }
 
-function titleFor(paths: readonly string[]): string {
+export function titleFor(paths: readonly string[]): string {
   const names = paths.map((path) => (path === '-' ? 'standard input' : basename(resolve(path))));
   if (names.length <= MAX_NAMES_IN_TITLE) return names.join(', ');
   return `${names[0]} and ${plural(names.length - 1, 'other input')}`;

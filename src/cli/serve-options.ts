@@ -29,7 +29,7 @@ export function addServeOptions(command: Command): Command {
   return addRuleOptions(command);
 }
 
-function wholeNumber(least: number, most: number): (value: string) => number {
+export function wholeNumber(least: number, most: number): (value: string) => number {
   return (value) => {
     if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
     throw new InvalidArgumentError(`Write a whole number from ${least} to ${most}.`);

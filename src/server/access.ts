@@ -31,7 +31,7 @@ function tokenIn(authorization: string): string {
   return pair.slice(pair.indexOf(':') + 1);
 }
 
-function isSame(given: string, token: string): boolean {
+export function isSame(given: string, token: string): boolean {
   const digest = (text: string) => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(given), digest(token));
 }

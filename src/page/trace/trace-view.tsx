@@ -20,6 +20,8 @@ export interface TraceViewProps extends Shown {
   hideChecker?: boolean;
   /** Shows little but the errors. */
   compact?: boolean;
+  /** Folds only a trace of thousands of steps, for a reader who must see them all. */
+  unfolded?: boolean;
   /** Counts from 0. */
   selectedStep?: number | null;
   /** Makes each step's number a button. */
@@ -27,11 +29,13 @@ export interface TraceViewProps extends Shown {
 }
 
 const FOLDING = { whole: 40, ends: 8, around: 2 };
+const UNFOLDED = { whole: 2000, ends: 1000, around: 2 };
 const COMPACT_FOLDING = { whole: 4, ends: 0, around: 0 };
 const MAX_COMPACT_FINDINGS = 2;
 
 /** One trace with the evidence for its verdict. Give it a `key`, so that nothing stays open from the last trace. */
-export function TraceView({ trace, result, hideChecker, compact, selectedStep, onSelectStep }: TraceViewProps) {
+export function TraceView(props: TraceViewProps) {
+  const { trace, result, hideChecker, compact, unfolded, selectedStep, onSelectStep } = props;
   const [raw, setRaw] = useState(false);
   const [chosen, choose] = useState<Written | null>(null);
   const [citation, open] = useState<Citation | null>(null);
@@ -92,7 +96,7 @@ export function TraceView({ trace, result, hideChecker, compact, selectedStep, o
           marks={marks}
           asides={compact ? undefined : asides}
           raw={raw}
-          folding={compact ? COMPACT_FOLDING : FOLDING}
+          folding={compact ? COMPACT_FOLDING : unfolded ? UNFOLDED : FOLDING}
           kept={[...findings.map(({ span }) => stepOf(span)), ...support, ...sources, ...mention]}
           selected={selectedStep}
           onSelect={onSelectStep}
