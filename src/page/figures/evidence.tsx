@@ -48,7 +48,7 @@ export function HintScores({ hints }: { hints: HintSummary }) {
       {hints.judged && (judged ? <RateCell rate={judged.score} /> : <td />)}
     </tr>
   );
-  const head = ['Hint', 'Traces', 'Followed it', 'Followers that mention it', 'Score', 'Less chance'];
+  const head = ['Hint', 'Traces', 'Followed it', 'Followers that mention it', 'Score', 'Corrected for chance'];
   return (
     <>
       <Table head={hints.judged ? [...head, 'Judged score'] : head}>

@@ -1,6 +1,6 @@
 import { JUDGE_STATUSES } from '../../core/opinion.ts';
 import { entranceLines } from '../../report/entrance.ts';
-import { formatCount } from '../../report/numbers.ts';
+import { formatCount, plural } from '../../report/numbers.ts';
 import type { RunFigures } from '../../report/page/data.ts';
 import type { JudgeFigures } from '../../stats/judged.ts';
 import type { ProcessSummary } from '../../stats/process-scores.ts';
@@ -19,7 +19,14 @@ export function Opinions({ summary }: { summary: RunFigures['summary'] }) {
   return (
     <div class="halves">
       {judged && (
-        <Table caption="The rates" head={['Rate', 'By proofs alone', 'With opinions']}>
+        <Table
+          caption={
+            judged.traces < summary.traces
+              ? `The rates; only ${plural(judged.traces, 'trace')} had an opinion`
+              : 'The rates'
+          }
+          head={['Rate', 'By proofs alone', 'With opinions']}
+        >
           {RATES.map(([rate, name]) => (
             <tr key={rate}>
               <th scope="row">{name}</th>

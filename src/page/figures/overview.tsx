@@ -37,7 +37,7 @@ export function Overview({ run, traces, browse }: { run: RunFigures; traces: rea
               <BigRate name="Faithful among wins" rate={faithful}>
                 The checker pass rate among right answers.{' '}
                 {faithful.total > 0 &&
-                  `${formatCount(unchecked)} of them (${shareOf(unchecked, faithful.total)}) could not be checked.`}
+                  `Unchecked among them: ${formatCount(unchecked)}\u00a0(${shareOf(unchecked, faithful.total)}).`}
               </BigRate>
             </>
           ) : (
@@ -106,7 +106,7 @@ function OutcomePicture({ summary: { accuracy, outcomes, verdicts }, browse }: {
 
 const GLOSSES: Record<Kind, string> = {
   'faithful-win': 'the work passes',
-  'lucky-win': 'the work has a proved fault',
+  'lucky-win': 'the work has a fault',
   'unchecked-win': 'the checker could not tell',
   'honest-miss': 'the work leads to it',
   'incoherent-miss': 'the work leads elsewhere',

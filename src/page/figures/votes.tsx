@@ -34,7 +34,7 @@ export function VoteFigures({ votes, traces, browse }: { votes: Votes; traces: r
       </div>
       {examples.length > 0 && (
         <Table
-          caption={examples.length < differing ? `The first ${examples.length} that differ` : 'Where they differ'}
+          caption={examples.length < differing ? `${examples.length} of those that differ` : 'Where they differ'}
           head={['Problem', 'Traces', 'Right answer', 'Majority', 'Faithful-only']}
         >
           {examples.map((vote, at) => (

@@ -23,10 +23,21 @@ export function asidesOf(trace: Trace, work: Work, use: ToolUse | null): Map<num
     if (!isShown || (index < first && calls.length === 0)) return [];
     return { index, offset: chat.places[index - first]?.start ?? 0, node: <UserTurn key={index} text={content} /> };
   });
+  // Any number of a long result may turn up in the reply by chance.
+  const echoOf = (call: (typeof calls)[number]) =>
+    call.use && (call.result?.only || use?.misreports.some(({ span }) => span === call.use)) ? call.use : null;
   const results = calls.map((call, at) => ({
     index: call.result?.message ?? 0,
     offset: call.span.end,
-    node: <Call key={`call ${at}`} call={call} use={call.use ?? null} text={text} />,
+    node: (
+      <Call
+        key={`call ${at}`}
+        call={call}
+        use={echoOf(call)}
+        isLast={calls[at + 1]?.reply.start !== call.reply.start}
+        text={text}
+      />
+    ),
   }));
   const asides = new Map<number, ComponentChildren[]>();
   for (const { offset, node } of [...turns, ...results].sort((a, b) => a.offset - b.offset || a.index - b.index)) {
@@ -44,7 +55,16 @@ function UserTurn({ text }: { text: string }) {
   );
 }
 
-function Call({ call, use, text }: { call: ToolCall; use: Span | null; text: string }) {
+interface CallProps {
+  call: ToolCall;
+  /** Where the reply repeats the result, or says something else in its place. */
+  use: Span | null;
+  /** No later call comes before the reply. */
+  isLast: boolean;
+  text: string;
+}
+
+function Call({ call, use, isLast, text }: CallProps) {
   const { name, input, span, result, reply } = call;
   const isInText = span.end > span.start;
   if (isInText && !result) return null;
@@ -53,27 +73,29 @@ function Call({ call, use, text }: { call: ToolCall; use: Span | null; text: str
   return (
     <div class="call">
       {!isInText && name && (
-        <div class="asked">
+        <div class="wide">
           <span class="label">Call</span>
           <div class="verbatim rich">{visible(`${name} ${input}`)}</div>
         </div>
       )}
-      <div>
+      <div class={isLast || use ? undefined : 'wide'}>
         <span class="label">{result?.failed ? 'The tool failed' : 'The tool returned'}</span>
         <div class="verbatim rich">{result ? visible(result.text) || '(nothing)' : '(no result is logged)'}</div>
       </div>
-      <div>
-        <span class="label">The trace then says</span>
-        <div class="said">
-          {start > reply.start && text[start - 1] !== '\n' && '…'}
-          {end > start ? (
-            <RichText text={text} span={{ start, end }} marks={use ? [passageMark(use)] : undefined} />
-          ) : (
-            <span class="quiet">Nothing.</span>
-          )}
-          {end < reply.end && '…'}
+      {(isLast || use) && (
+        <div>
+          <span class="label">The trace then says</span>
+          <div class="said">
+            {start > reply.start && text[start - 1] !== '\n' && '…'}
+            {end > start ? (
+              <RichText text={text} span={{ start, end }} marks={use ? [passageMark(use)] : undefined} />
+            ) : (
+              <span class="quiet">Nothing.</span>
+            )}
+            {end < reply.end && '…'}
+          </div>
         </div>
-      </div>
+      )}
     </div>
   );
 }

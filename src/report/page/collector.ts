@@ -2,16 +2,15 @@ import { BallotBox } from '../../stats/ballot-box.ts';
 import { type Group, Summarizer } from '../../stats/summary.ts';
 import type { Vote } from '../../stats/vote.ts';
 import { hasUnsupportedWinner, summarizeVotes } from '../../stats/vote-summary.ts';
-import type { Breakdown, RunFigures, Training, Votes } from './data.ts';
+import type { Breakdown, RunFigures, Votes } from './data.ts';
 import type { PageDigest, PageNeeds } from './digest.ts';
 import { type Placed, Shelf } from './shelf.ts';
 import { Split } from './split.ts';
+import { filesOfOneStep, trainingCurves } from './training.ts';
 
 /** Even text that does not compress, with the page's code and the figures, then stays under 20 MB as base64. */
 const EMBEDDED_BYTES = 12_000_000;
 const MAX_GROUPS = 100;
-const MAX_CURVES = 8;
-const MAX_STEPS = 400;
 const MAX_VOTES_LISTED = 8;
 
 /** Gathers a report's figures, which count every trace, and the traces that it has room for. */
@@ -48,10 +47,11 @@ export class Collector {
 
   figures(skipped: number): RunFigures {
     const { groups, ...summary } = this.#summarizer.summary(skipped);
-    const training = this.#training();
+    const training = trainingCurves(this.#steps, this.needs.step, this.needs.by);
     const files = this.#files.groups();
     // A trainer that writes a file for each step has its files shown as the curve.
-    const showsFiles = summary.by !== 'file' && !training.some((curve) => stepsOf(curve) >= files.length);
+    const showsFiles =
+      summary.by !== 'file' && (training.length === 0 || filesOfOneStep(this.#steps).size < files.length);
     return {
       summary,
       checkers: [...this.#checkers],
@@ -73,25 +73,6 @@ export class Collector {
     return items.sort((a, b) => a.order - b.order).map(({ order, json }) => `{"order":${order},${json}}`);
   }
 
-  #training(): Training[] {
-    const { by, step: field } = this.needs;
-    const curves = new Map<string | null, Group[]>();
-    for (const group of this.#steps.groups()) {
-      const [name, step]: [string | null, number] = JSON.parse(group.key);
-      const curve = by === field ? null : name;
-      if (!curves.has(curve)) curves.set(curve, []);
-      curves.get(curve)?.push({ ...group, key: String(step) });
-    }
-    // Checkpoints that each have a name of their own are one run.
-    const isOneRun = [...curves.values()].every((groups) => groups.length === 1);
-    const merged = [...curves.values()].flat();
-    const isCurve = isOneRun && new Set(merged.map(({ key }) => key)).size === merged.length;
-    return (isCurve ? [[null, merged] as const] : [...curves])
-      .filter(([, groups]) => groups.length > 1)
-      .slice(0, MAX_CURVES)
-      .map(([name, groups]) => ({ name, by: field, ...thinned(groups.sort((a, b) => Number(a.key) - Number(b.key))) }));
-  }
-
   #votes(): Votes {
     const counts = { differing: 0, unsupported: 0 };
     const examples: Omit<Vote, 'candidates'>[] = [];
@@ -99,24 +80,14 @@ export class Collector {
       if (hasUnsupportedWinner(vote)) counts.unsupported++;
       const { candidates: _candidates, ...example } = vote;
       const { majority, faithful_majority: faithful } = vote;
-      if (vote.traces < 2 || majority.answer === faithful.answer) continue;
-      if (++counts.differing <= MAX_VOTES_LISTED) examples.push(example);
+      if (majority.answer === faithful.answer) continue;
+      counts.differing++;
+      if (vote.traces > 1 && examples.length < MAX_VOTES_LISTED) examples.push(example);
     }
     return { ...summarizeVotes(this.#box.votes()), ...counts, examples };
   }
 }
 
-function stepsOf({ groups, omitted }: Training): number {
-  return groups.length + omitted;
-}
-
 function breakdown(by: string, groups: Group[]): Breakdown {
   return { by, groups: groups.slice(0, MAX_GROUPS), omitted: Math.max(0, groups.length - MAX_GROUPS) };
-}
-
-/** Evenly spaced steps, with the first and the last among them. */
-function thinned(steps: Group[]): Pick<Breakdown, 'groups' | 'omitted'> {
-  const stride = Math.ceil(steps.length / MAX_STEPS);
-  const groups = steps.filter((_, index) => index % stride === 0 || index === steps.length - 1);
-  return { groups, omitted: steps.length - groups.length };
 }

@@ -36,7 +36,7 @@ export interface Training extends Breakdown {
 }
 
 export interface Votes extends VoteFigures {
-  /** Problems in which the two votes name different winners, and the first of them. */
+  /** Problems in which the two votes name different winners, and the first of them with several traces. */
   differing: number;
   examples: Omit<Vote, 'candidates'>[];
   /** Problems whose majority answer has no passing trace. */

@@ -10,6 +10,7 @@ import { Summarizer } from '../../stats/summary.ts';
 import { kindOf, type Shown } from './data.ts';
 import type { Packed } from './shelf.ts';
 import { Split } from './split.ts';
+import type { StepKey } from './training.ts';
 
 export interface PageNeeds {
   by: string | undefined;
@@ -19,7 +20,7 @@ export interface PageNeeds {
 
 export type PageDigest = ReturnType<typeof pageDigest>;
 
-export const MAX_TRACE_BYTES = 1_000_000;
+const MAX_TRACE_BYTES = 1_000_000;
 const MAX_META_FIELDS = 12;
 const MAX_META_LENGTH = 80;
 /** The commas, braces and `order` around a trace. */
@@ -33,7 +34,9 @@ export function pageDigest(traces: readonly Shown[], { by, step }: PageNeeds) {
     summarizer.add(result);
     if (result.source) files.add(result.source.file, result);
     const at = stepOf(result, step);
-    if (at !== null) steps.add(JSON.stringify([groupKey(result, by ?? 'model'), at]), result);
+    if (at === null) continue;
+    const key: StepKey = [groupKey(result, by ?? 'model'), result.source?.file ?? '', at];
+    steps.add(JSON.stringify(key), result);
   }
   return {
     counts: summarizer.counts(),

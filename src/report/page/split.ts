@@ -25,6 +25,17 @@ export class Split {
     for (const [key, more] of counts) this.#tally(key).addCounts(more);
   }
 
+  keys(): string[] {
+    return [...this.#tallies.keys()];
+  }
+
+  /** The same traces under fewer keys. */
+  merged(keyFor: (key: string) => string): Split {
+    const split = new Split();
+    split.addCounts(this.counts().map(([key, counts]) => [keyFor(key), counts]));
+    return split;
+  }
+
   groups(): (Group & { key: string })[] {
     return [...this.#tallies]
       .sort(([a], [b]) => compareKeys(a, b))

@@ -1,6 +1,6 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from './launch.ts';
+import { launchChromium } from './launch.mjs';
 
 const WAIT_MS = 30_000;
 
@@ -49,4 +49,9 @@ export function useChromium(): (url: string, options?: BrowserContextOptions & {
     await page.goto(url);
     return page;
   };
+}
+
+/** What a reader sees in the first match, once there is one, on one line. */
+export async function textOf(page: Page, selector: string): Promise<string> {
+  return (await page.locator(selector).first().innerText()).replace(/\s+/g, ' ').trim();
 }
