@@ -7,7 +7,7 @@ import { folderWith, luckywin, parseLines, toLines } from '../../support/program
 import { behindLlamaServer, inProcess } from './small-model.ts';
 
 const SUM = { id: 'sum', question: 'What is 2 + 3 + 4?', steps: ['2 + 3 = 5', '5 + 4 = 9'], answer: 9, gold: 9 };
-const PROBLEM = { id: 'sum', question: 'What is 2 + 3? Answer in one short sentence.', gold: 5 };
+const PROBLEM = { id: 'week', question: 'How many days are in a week?', gold: 7 };
 const CITED = {
   question: 'In what year did the bridge open?',
   text: 'The bridge opened in 1932 [1].\nAnswer: 1932',
@@ -32,8 +32,8 @@ describe.each([inProcess, behindLlamaServer].map((reach) => [reach.name, reach] 
     expect(status).toBe(0);
     const results = parseLines(luckywin(['check', '-', '--format', 'jsonl'], { input: stdout }).stdout);
     expect(results).toMatchObject([
-      { id: 'sum/0', correct: expect.any(Boolean), answer: expect.stringMatching(/\d/) },
-      { id: 'sum/1', correct: expect.any(Boolean), answer: expect.stringMatching(/\d/) },
+      { id: 'week/0', correct: expect.any(Boolean), answer: expect.stringMatching(/\d/) },
+      { id: 'week/1', correct: expect.any(Boolean), answer: expect.stringMatching(/\d/) },
     ]);
   });
 
