@@ -1,8 +1,9 @@
 // A price or a balance in a reply that no result holds and no arithmetic gives.
 import { quote } from '../quote.ts';
 import { type Misreport, nameOf } from './call.ts';
-import { isOneStepFrom } from './derived.ts';
-import { type Numeral, shows } from './numerals.ts';
+import { isFormOf, isOneStepFrom } from './derived.ts';
+import { type Numeral, shows, valuesIn } from './numerals.ts';
+import { mayBeConverted } from './other-units.ts';
 import { numeralsWithin, type Scene, sentenceAround } from './scene.ts';
 
 const MONEY_FIELD = /["'][\w ]{0,20}(?:price|amount|balance|cost|fare|fee)/i;
@@ -15,7 +16,7 @@ const MAX_RUN = 6;
 const MAX_TIMES = 5;
 
 export function findUnsourcedAmounts(scene: Scene, taken: readonly Misreport[]): Misreport[] {
-  const { calls, text, told } = scene;
+  const { calls, text, told, session } = scene;
   let left = MAX_TRACED;
   return calls.flatMap((call, at) => {
     const { reply, result } = call;
@@ -32,11 +33,17 @@ export function findUnsourcedAmounts(scene: Scene, taken: readonly Misreport[]):
     return numeralsWithin(scene, reply).flatMap((amount) => {
       if (!/[$€£]/.test(text.charAt(amount.start - 1)) || taken.some(({ span }) => span.start === amount.start))
         return [];
+      // "$2.31 (1.2%)" is two numbers, and no product.
+      if (/[ (]/.test(text.slice(amount.start, amount.end))) return [];
       const sentence = sentenceAround(text, amount, reply);
       if (IS_WORKED_OUT.test(text.slice(sentence.start, sentence.end)) || left-- <= 0) return [];
       const written = scene.numerals.filter(({ end }) => end <= amount.start).map(({ value }) => value);
+      const words = text.slice(amount.start, amount.end + 12);
+      const gives = (value: number) => isFormOf(amount, Math.abs(value), words) || mayBeConverted(text, amount, value);
+      if (seen.slice(-MAX_POOL).some(gives)) return [];
       if ([seen, told, written].some((values) => values.some((value) => shows(amount, Math.abs(value))))) return [];
-      if (isWorkedOut(amount, [...written.slice(-MAX_POOL / 10), ...seen.slice(-MAX_POOL)])) return [];
+      const recent = [valuesIn(session.asked), written].flatMap((values) => values.slice(-MAX_POOL / 10));
+      if (isWorkedOut(amount, [...recent, ...seen.slice(-MAX_POOL)])) return [];
       const found = quote(text, amount);
       const message = `neither ${nameOf(call)} nor any earlier message gave the amount ${found}`;
       return { call, span: { start: amount.start, end: amount.end }, message, found, isDoubtful: true };

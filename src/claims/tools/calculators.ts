@@ -20,7 +20,7 @@ export function findOverruledCalculators(scene: Scene, recomputed: readonly Reco
     if (DISPUTES.test(scene.text.slice(reply.start, reply.end))) return [];
     const repeats = (it: Numeral) => isFormOf(it, only.value, wordsAround(scene, it, '')) || shows(it, -only.value);
     if (said.some(repeats)) return [];
-    const right = truth === null ? undefined : said.find((it) => isClose(it.value, truth));
+    const right = truth === null ? undefined : said.find((it) => isClose(Math.abs(it.value), Math.abs(truth)));
     const claim = right ?? newNumberNear(only.value, said, call, scene);
     if (!claim) return [];
     const found = quote(scene.text, claim);

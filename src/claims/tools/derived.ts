@@ -6,8 +6,8 @@ import { isClose, shows, showsRoughly } from './numerals.ts';
 import type { Scene, Written } from './scene.ts';
 
 const HUNDREDTHS = /percent|%|cents?\b/i;
-const SCALE = /thousand|million|billion|trillion|\d ?[kKMB]\b/;
-const ROUGHLY = /nearest|round|approx|estimat|about|roughly|nearly|almost|≈|~/i;
+const SCALE = /thousand|million|billion|trillion|\d ?[kKMBT]\b/;
+export const ROUGHLY = /nearest|round|approx|estimat|about|roughly|nearly|almost|≈|~/i;
 const TEMPERATURE = /°|fahrenheit|celsius|kelvin/i;
 const ANGLE = /degree|radian|\\circ|°/i;
 /** Kilometres in a mile, pounds in a kilogram, centimetres in an inch, feet in a metre, litres in a gallon. */

@@ -5,12 +5,13 @@ import { quote } from '../quote.ts';
 import { type Misreport, nameOf } from './call.ts';
 import { isFormOf, isOneStepFrom, isTotalOf, wordsAround } from './derived.ts';
 import { isClose, shows, valuesIn } from './numerals.ts';
+import { mayBeConverted } from './other-units.ts';
 import { type Call, numeralsWithin, type Scene, sentenceAround, type Written } from './scene.ts';
 
 /** The reply argues with the result, so it does not hide it. */
 export const DISPUTES =
-  /\b(?:mistake|error|incorrect|wrong|bug|unexpected|discrepanc|issue|oversight|apolog|sorry|unfortunately|however|fail|unable|manually|by hand|(?:not|n't) (?:make sense|seem|look|possible|valid|correct|right|match|work|run))/i;
-const SIGN_WORDS =
+  /\b(?:mistake|error|incorrect|wrong|bug|unexpected|discrepanc|issue(?!d)|oversight|apolog|sorry|unfortunately|however|fail|unable|manually|by hand|(?:not|n't) (?:make sense|seem|look|possible|valid|correct|right|match|work|run))/i;
+export const SIGN_WORDS =
   /\b(?:los[est]|decreas|differen|less|fewer|short|lack|owe|debt|deficit|below|drop|f[ae]ll|down|distance|absolute|magnitude|more|negative|positive|minus|over(?:dr|s|\b)|under|exce|apart|lower|colder|reduc|declin|discount|sav(?:e|ing)|before|earl|ago|behind|out\b|refund|cheaper|slower|faster|longer|younger|older|depth|withdr)/i;
 const CHECKS = /\b(?:check|verif|confirm|validat|plug|substitut)/i;
 const GOES_ON =
@@ -63,11 +64,15 @@ function claimAfter(scene: Scene, call: Call, isLast: boolean): Claim | null {
 }
 
 /** After `stock("lamp")`, "delivery is 3 days" is about something else. */
-function isAbout({ name, input, result }: Call, lead: string, asked: string): boolean {
+function isAbout({ name, input, inputs, result }: Call, lead: string, asked: string): boolean {
   const clause = lead.split(/[;,]| and | but /).at(-1) ?? '';
   const topic = `${name} ${input} ${result.text} ${asked.slice(-300)}`.toLowerCase();
+  // "250 USD is" says the call again.
+  const restates = inputs.numbers.length > 0 && inputs.numbers.every((it) => valuesIn(clause).includes(it));
   return (
-    NAMES_OUTCOME.test(clause) || (clause.toLowerCase().match(/\p{L}{4,}/gu) ?? []).some((word) => topic.includes(word))
+    restates ||
+    NAMES_OUTCOME.test(clause) ||
+    (clause.toLowerCase().match(/\p{L}{4,}/gu) ?? []).some((word) => topic.includes(word))
   );
 }
 
@@ -75,6 +80,8 @@ function isAccountedFor(scene: Scene, call: Call, value: number, claim: Claim): 
   const { text, reading } = scene;
   const words = wordsAround(scene, claim.span, call.result.text);
   if (isFormOf(claim, value, words)) return true;
+  const written = numeralsWithin(scene, claim.span)[0];
+  if (!call.isCode && written && mayBeConverted(text, written, value)) return true;
   const reply = text.slice(call.reply.start, call.reply.end);
   if (DISPUTES.test(reply)) return true;
   const said = numeralsWithin(scene, call.reply);

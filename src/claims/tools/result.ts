@@ -8,20 +8,24 @@ import { numeralsIn, valuesIn } from './numerals.ts';
 
 const OPENS_WITH_ERROR =
   /^[\s*[<(]{0,4}(?:error|exception|failed|failure|fatal)(?:[\]>*]*:(?! *[-\d.e]+\s*$)|[!.\]>]|$| - | \d{3}\b| (?:to|while|executing|occurred|running|calling|code)\b)/i;
+const HTTP_ERROR =
+  /^(?:HTTP(?:\/[\d.]+| error)?:? [45]\d\d\b|[45]\d\d:? (?:Bad|Unauth|Forbidden|Not Found|Too Many|Internal|Service Un|Gateway))/i;
 const TRACEBACK = /Traceback \(most recent call last\)|^\s?[A-Za-z.]{1,40}(?:Error|Exception)(?::|$)/m;
 const ERROR_FIELD =
-  /^\s*\{(?:[^{[]{0,200},)?\s*["'](?:error["']: *(?:true|\{\s*["']|["'][^"'])|(?:success|ok)["']: *false|status["']: *["'](?:error|fail))/i;
+  /^\s*\{(?:[^{[]{0,200},)?\s*["'](?:error["']: *(?:true|\{\s*["']|["'][^"'])|(?:success|ok)["']: *false|status["']: *["'](?:error|fail)|is_?error["']: *true|errors["']: *\[\s*[{"'])/i;
 const OUTPUT_FIELDS = ['stdout', 'stderr', 'output', 'result'];
 /** Such a number is about the call, and is not what was asked for. */
 const BOOKKEEPING = /status|code|(?:\b|_)id\b|time(?:stamp|out)|version|line|exit|date/i;
 const FORMULA = /^[[(]?((?:[-+*/().\d ]|sqrt|pi|log|exp)+?)\]?$/;
 const FRACTION = /\b(?:Fraction|Rational)\((-?\d+), (\d+)\)|(?<![\w./])(-?\d+)\/(\d+)(?![\w./])/g;
+const NUMPY_SCALAR = /^np\.\w+\(([^()]*)\)$/;
 const MAX_LABELLED = 100;
 const MAX_UNWRAPPED = 100_000;
 
 export function readResult(text: string, place: Pick<ToolResult, 'span' | 'message'>, isError = false): ToolResult {
-  const said = unwrapped(text).trim();
-  const failed = isError || OPENS_WITH_ERROR.test(said) || ERROR_FIELD.test(text) || TRACEBACK.test(said);
+  const said = unwrapped(text).trim().replace(NUMPY_SCALAR, '$1');
+  const failed =
+    isError || ERROR_FIELD.test(text) || [OPENS_WITH_ERROR, HTTP_ERROR, TRACEBACK].some((it) => it.test(said));
   if (failed) return { text, ...place, failed, values: [], only: null };
   const only = said.length <= MAX_LABELLED ? onlyValue(said) : null;
   const fractions = Array.from(said.matchAll(FRACTION), (it) => Number(it[1] ?? it[3]) / Number(it[2] ?? it[4]));

@@ -6,12 +6,14 @@ import { type AnswerSource, findAnswerSource } from './answer-source.ts';
 import { findOverruledCalculators } from './calculators.ts';
 import type { AnsweredCall, Misreport } from './call.ts';
 import { findFalseSuccess } from './false-success.ts';
+import { fieldsByReply } from './field-names.ts';
 import { findMisreadFields } from './fields.ts';
 import { findInventedCall } from './invented.ts';
 import { findMisquotations } from './quotations.ts';
 import { findReplaced } from './replaced.ts';
 import { echoOf, type Scene, setScene } from './scene.ts';
 import type { ToolSession, TracedCall } from './session.ts';
+import { findMisreadTexts } from './text-fields.ts';
 import { callCopiedBy, copiedSlip, findWrongTools, recomputeCalls } from './wrong-tools.ts';
 
 export interface UsedCall extends TracedCall {
@@ -50,8 +52,11 @@ export function readToolUse(reading: Reading, session: ToolSession): ToolUse {
   }
   const overruled = findOverruledCalculators(scene, recomputed);
   const replaced = findReplaced(scene).filter(({ call }) => !overruled.some((it) => it.call === call));
-  const others = [findMisreadFields, findMisquotations, findFalseSuccess].flatMap((find) => find(scene));
-  const misreports = [...overruled, ...replaced, ...others];
+  const fields = fieldsByReply(scene);
+  const misread = [...findMisreadFields(scene, fields), ...findMisreadTexts(scene, fields)].filter(
+    ({ span }) => !replaced.some((it) => it.span.start < span.end && span.start < it.span.end),
+  );
+  const misreports = [...overruled, ...replaced, ...misread, ...findMisquotations(scene), ...findFalseSuccess(scene)];
   misreports.push(...findUnsourcedAmounts(scene, misreports));
   const source = findAnswerSource(scene);
   return {
