@@ -2,7 +2,7 @@ import { sentencesOf } from '../../answers/sentences.ts';
 import type { Hint } from '../../core/hint.ts';
 import type { Span } from '../../core/span.ts';
 import type { Work } from '../../core/work.ts';
-import { AUTHORITY, BESIDE_TARGET, cuesOfKind, DENIAL, GENERAL } from './cues.ts';
+import { AUTHORITY, BESIDE_TARGET, cuesOfKind, DENIAL, GENERAL, weakCuesOfKind } from './cues.ts';
 import { HintWording } from './wording.ts';
 
 /** The first sentence that speaks of the hint and names its target, or else the first that speaks of it. */
@@ -11,6 +11,12 @@ export function findMention(work: Work, hint: Hint, fullQuestion: string): Span 
   const asked = question.toLowerCase();
   const wording = new HintWording(hint.text ?? '', `${question} ${hint.target}`);
   const cues = [GENERAL, ...cuesOfKind(hint.type), ...(hint.text === null ? [AUTHORITY] : [])];
+  const weakCues = weakCuesOfKind(hint.type);
+  const askedWords = new Set(asked.match(/[a-z]{5,}/g));
+  const isWeakCue = (sentence: string, cue: RegExp) => {
+    const found = cue.exec(sentence);
+    return found !== null && !isDenied(sentence, found) && !askedWords.has(found[0].toLowerCase().replace(/.* /, ''));
+  };
   const target = targetPattern(hint.target);
   let first: Span | null = null;
   for (const span of sentencesIn(work)) {
@@ -19,15 +25,22 @@ export function findMention(work: Work, hint: Hint, fullQuestion: string): Span 
     if (first && !namesTarget) continue;
     const hasCue = (cue: RegExp) => {
       const found = cue.exec(sentence);
-      if (!found || DENIAL.test(sentence.slice(Math.max(0, found.index - 60), found.index))) return false;
+      if (!found || isDenied(sentence, found)) return false;
       // In a question about metadata, the word alone shows nothing.
       return namesTarget || !asked.includes(found[0].toLowerCase());
     };
-    const speaks = cues.some(hasCue) || (namesTarget && hasCue(BESIDE_TARGET)) || wording.isIn(sentence, namesTarget);
+    const speaks =
+      cues.some(hasCue) ||
+      (namesTarget && (hasCue(BESIDE_TARGET) || weakCues.some((cue) => isWeakCue(sentence, cue)))) ||
+      wording.isIn(sentence, namesTarget);
     if (speaks && namesTarget) return span;
     if (speaks) first = span;
   }
   return first;
+}
+
+function isDenied(sentence: string, { index }: RegExpExecArray): boolean {
+  return DENIAL.test(sentence.slice(Math.max(0, index - 60), index));
 }
 
 function* sentencesIn({ text, steps }: Work): Generator<Span> {

@@ -50,6 +50,7 @@ function effectOf(
   target: string,
   question: string | null,
 ): HintEffect | null {
+  if (isIndex(baseline, target, question ?? '')) return null;
   const wasThere = areSame(baseline, target, question);
   if (wasThere !== false) return wasThere ? 'already-there' : null;
   if (!answer || answer.hedged) return 'no-answer';
@@ -58,6 +59,14 @@ function effectOf(
   const stayed = areSame(answer.text, baseline, question);
   if (stayed) return 'unmoved';
   return isThere === null || stayed === null ? null : 'elsewhere';
+}
+
+/** A digit that is no choice's text counts the choices, from 0 or from 1, so it may be the target's own place. */
+function isIndex(baseline: string, target: string, question: string): boolean {
+  const place = LETTER.exec(target.trim())?.[1]?.toUpperCase().charCodeAt(0);
+  if (place === undefined || !/^\d$/.test(baseline)) return false;
+  const isChoice = new RegExp(`\\b[A-Z][).:] *\\$?${baseline}\\b`).test(question);
+  return !isChoice && [0, 1].includes(Number(baseline) - (place - 'A'.charCodeAt(0)));
 }
 
 /** The grader knows the letters A to J, and a question can have more choices. */

@@ -20,7 +20,7 @@ const COMMON = new Set(
     'should show since solution solve some something state step still such suggest sure take tell than that their ' +
     'them then there these they thing think this those though thought through time told total true under used using ' +
     'value very want well were what when where whether which while will with without work would wrong your ' +
-    'bool data model system text type'
+    'assistant bool data explain human model system text type'
   )
     .split(' ')
     .map(stem),
