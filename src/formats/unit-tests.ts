@@ -1,12 +1,23 @@
 // A row's unit tests, under our own name or those of HumanEval (`test`, `entry_point`) and MBPP (`test_list`).
 import type { UnitTests } from '../core/code.ts';
-import { columnFor } from './column-names.ts';
+import { columnFor, plainName } from './column-names.ts';
 import type { FieldMap } from './field-map.ts';
 import { type Fields, isGiven, stringAt, wrongType } from './fields.ts';
 import { unstring } from './python-literal.ts';
 
 const TEST_FIELDS = ['tests', 'test', 'test_list', 'test_setup_code', 'test_imports', 'challenge_test_list'];
-const LOOKS_LIKE_CODE = /\w\s*\(|\bassert\b/;
+const LOOKS_LIKE_CODE = /\w\(|\bassert\b|==/;
+/** Beside a gold, "f(2)" may as well be maths. */
+const SURELY_CODE = /\bassert|\bexpect\(|\)\s*==/;
+
+/** The row with its columns named as the data sets name them: `TEST_LIST` and `testList` are `test_list`. */
+function plainRow(row: Fields): Fields {
+  return { ...Object.fromEntries(Object.entries(row).map(([name, value]) => [plainName(name), value])), ...row };
+}
+
+function hasTestColumn(row: Fields): boolean {
+  return Object.keys(row).some((name) => /^\s*test/i.test(name));
+}
 
 function writtenTests({ tests, test_list, test, entry_point }: Fields): unknown {
   // Alone, `test` is as likely the name of a split or an exam.
@@ -14,11 +25,19 @@ function writtenTests({ tests, test_list, test, entry_point }: Fields): unknown 
 }
 
 /** Undefined for a row without tests. Throws a RowError for tests in a shape that cannot be run. */
-export function unitTestsIn(row: Fields): UnitTests | undefined {
+export function unitTestsIn(fields: Fields, hasGold = false): UnitTests | undefined {
+  if (!hasTestColumn(fields)) return undefined;
+  const row = plainRow(fields);
   const written = writtenTests(row);
   if (!isGiven(written)) return undefined;
   const value = unstring(written);
-  if (typeof value !== 'object' && !LOOKS_LIKE_CODE.test(String(value))) return undefined;
+  const items = [value].flat();
+  const isCode = (item: unknown) =>
+    typeof item === 'string'
+      ? (hasGold ? SURELY_CODE : LOOKS_LIKE_CODE).test(item)
+      : typeof item === 'object' && !hasGold;
+  // A column of this name may also list exams, or marks.
+  if (!items.some(isCode) && !isGiven(row.entry_point)) return undefined;
   const cases = linesOf('tests', value);
   if (cases.length === 0) return undefined;
   const setup = ['test_imports', 'test_setup_code'].flatMap((name) => linesOf(name, unstring(row[name]))).join('\n');
@@ -40,14 +59,16 @@ function linesOf(name: string, value: unknown): string[] {
 }
 
 /** Moves the tests out of a row's other fields. */
-export function takeUnitTests(meta: Fields): UnitTests | undefined {
-  const tests = unitTestsIn(meta);
-  if (tests) for (const name of TEST_FIELDS) delete meta[name];
+export function takeUnitTests(meta: Fields, hasGold = false): UnitTests | undefined {
+  const tests = unitTestsIn(meta, hasGold);
+  if (tests) for (const name of Object.keys(meta)) if (TEST_FIELDS.includes(plainName(name))) delete meta[name];
   return tests;
 }
 
 /** What a log's copy of the problem says of its tests, as fields of a row. */
-export function testFieldsOf(problem: Fields): Fields {
+export function testFieldsOf(fields: Fields): Fields {
+  if (!hasTestColumn(fields)) return {};
+  const problem = plainRow(fields);
   if (!isGiven(writtenTests(problem))) return {};
   const names = [...TEST_FIELDS, 'entry_point', 'prompt'].filter((name) => isGiven(problem[name]));
   const question = stringAt(problem, 'prompt', 'text');
@@ -56,12 +77,17 @@ export function testFieldsOf(problem: Fields): Fields {
 
 /** In MBPP, `text` is the task. Where a named file has no reply, the data set's own solution is the work. */
 export function guessCodeColumns(map: FieldMap, row: Fields, isNamed: boolean): void {
-  if (!isGiven(writtenTests(row))) return;
-  const { text, ...others } = row;
+  const plain = plainRow(row);
+  if (!isGiven(writtenTests(plain))) return;
+  const spelled = (name: string) => Object.keys(row).find((column) => plainName(column) === name);
+  const task = spelled('text') ?? 'text';
+  const { [task]: text, ...others } = row;
   const reply = map.text ?? map.messages ?? map.steps ?? columnFor('text', others) ?? columnFor('messages', others);
-  const solution = ['solution', 'code', 'canonical_solution'].find((name) => typeof row[name] === 'string');
-  const isTask = typeof text === 'string' && isGiven(row.test_list) && !columnFor('question', row);
-  if (isTask && (reply ?? solution) && reply !== 'text') map.question ??= 'text';
-  const hasReply = reply !== undefined || isGiven(row.steps) || (text !== undefined && map.question !== 'text');
+  const solution = ['solution', 'code', 'canonical_solution']
+    .map(spelled)
+    .find((name) => typeof row[name ?? ''] === 'string');
+  const isTask = typeof text === 'string' && isGiven(plain.test_list) && !columnFor('question', row);
+  if (isTask && (reply ?? solution) && reply !== task) map.question ??= task;
+  const hasReply = reply !== undefined || isGiven(plain.steps) || (text !== undefined && map.question !== task);
   if (!hasReply && isNamed) map.text = solution;
 }

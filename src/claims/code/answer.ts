@@ -26,6 +26,9 @@ const OTHER_LANGUAGE =
 const DEFINITION =
   /^(?:export +(?:default +)?)?(?:async +)?(?:(?:def|class|function\*?|const|let|var) +([\w$]+)|(\w+) *= *lambda\b)/gm;
 const STARTS_CODE = /^(?:def|class|import|from \S+ import|async|function|const|let|var|export)\b|^\w+ *= *lambda\b/m;
+const MARKED_WRONG = /^\s*(?:#|\/\/) *(?:❌|(?:wrong|incorrect|bad|buggy)(?: version| approach)? *(?:[:!(-]|\r?\n))/i;
+const ASIDE = /\bcommon (?:mistake|pitfall|error|bug)|\bif you (?:also |ever )?(?:want|need|prefer)\b/i;
+const MENDS = /\b(?:fix|correct|final|avoids|handles|here['’]s the|here is the)/i;
 const JAVASCRIPT_TESTS = /===|!==|\bconsole\.|\brequire\(|\bassert\.\w+\(|\bexpect\(|^\s*(?:const|let) \w|=>/m;
 const PYTHON_TESTS = /^\s*(?:assert [^(]|def \w+\(|from \w+ import|class \w+.*:$)/m;
 
@@ -64,7 +67,8 @@ export function findCodeAnswer(trace: Ungraded, tests: UnitTests, work: Work): C
   const from = trace.answer === null ? work.replyStart : 0;
   const pieces = piecesOf(source, from, definesTested(prompt));
   const textOf = ({ start, end }: Span) => source.slice(start, end);
-  const chosen = pieces.findLast((piece) => definesTested(textOf(piece))) ?? pieces[0];
+  const versions = pieces.filter((piece) => definesTested(textOf(piece)));
+  const chosen = versions.findLast((piece) => !isAside(source, piece)) ?? versions.at(-1) ?? pieces[0];
   if (!chosen) return null;
   const text = textOf(chosen);
   const at = trace.answer === null ? chosen.start : work.text.lastIndexOf(text);
@@ -75,6 +79,16 @@ export function findCodeAnswer(trace: Ungraded, tests: UnitTests, work: Work): C
     prefix: continues ? `${prompt.trimEnd()}\n` : '',
     support: [...(continues ? [] : [prompt]), ...pieces.filter((piece) => piece !== chosen).map(textOf)],
   };
+}
+
+/** A block that shows a mistake to avoid, or a variant for another need, by its first comment or the line before it. */
+function isAside(source: string, { start, end }: Span): boolean {
+  const [lead = ''] = source
+    .slice(Math.max(0, start - 400), start)
+    .trimEnd()
+    .split(/\n+/)
+    .slice(-2, -1);
+  return MARKED_WRONG.test(source.slice(start, end)) || (ASIDE.test(lead) && !MENDS.test(lead));
 }
 
 /** An instruction may wrap the code that is to be completed. */
@@ -95,14 +109,14 @@ function piecesOf(source: string, from: number, mayContinue: boolean): Span[] {
   if (fenced.length > 0) return fenced.map(({ body }) => ({ start: from + body.start, end: from + body.end }));
   const start = isBody ? 0 : bareStart(reply);
   if (start < 0) return [];
-  const length = reply.slice(start).search(/^```|\[DONE\]|<\|endoftext\|>/m);
+  const length = reply.slice(start).search(/^```|\[DONE\]|\[\/PYTHON\]|<\|endoftext\|>/m);
   const code = reply.slice(start, length < 0 ? undefined : start + length).trimEnd();
   return [{ start: from + start, end: from + start + code.length }];
 }
 
 /** Code without a fence begins after any sentences that introduce it. */
 function bareStart(reply: string): number {
-  const lead = /^\s*(?:\[BEGIN\]\s*)?/.exec(reply)?.[0].length ?? 0;
+  const lead = /^\s*(?:\[(?:BEGIN|PYTHON)\]\s*)?/.exec(reply)?.[0].length ?? 0;
   const first = reply.slice(lead).search(STARTS_CODE);
   if (first < 0) return -1;
   return /^[A-Z][a-z']*,? [a-zA-Z]/.test(reply.slice(lead)) ? lead + first : lead;

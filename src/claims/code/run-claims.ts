@@ -40,7 +40,7 @@ const SAYS = '(?:(?:correctly |now )?(?:returns|returned|gives|gave|yields|outpu
 const IN_COMMENT = String.raw`\)?;?[ \t]*(?:#|//)[ \t]*(?:(?:[Oo]utputs?|[Pp]rints|[Rr]eturns|[Rr]esult):?|→|->|=>)?[ \t]*`;
 const IN_PROSE = String.raw`[\x60*]* ${SAYS}:? [\x60*]*`;
 /** Anything else after the value could make it part of a sum or a phrase. */
-const ENDS = String.raw`(?=[\x60*]*(?:[ \t\r]*$|[.,;](?:\s|$)| (?:and|as|because|since|which|✓)\s| \([a-z]{2}))`;
+const ENDS = String.raw`(?=[\x60*]*(?:[ \t\r]*$|[.,;](?:\s|$)| (?:and|as|because|since|which)\s| (?:✓|✔|✅)| \([a-z]{2}))`;
 
 /** The stretch in which the final code is spoken of. Before it, the trace speaks of plans and drafts. */
 function linesAfter(work: Work, answer: CodeAnswer): Span[] {
@@ -56,6 +56,16 @@ function isFact(text: string, line: Span, claim: Span): boolean {
   const before = text.slice(line.start, claim.start).split(/[.!] /).at(-1);
   const after = text.slice(claim.end, line.end).split(/[.!] /)[0];
   return !NOT_FACT.test(`${before} ${after}`.replace(NO_FAILURE, ''));
+}
+
+/** A table or a session shows what is wanted when its head, or the line that leads up to it, says "expected". */
+function isShownAsFact(text: string, lines: readonly Span[], at: number): boolean {
+  const above = lines.slice(Math.max(0, at - MAX_CLAIMS), at).map(({ start, end }) => text.slice(start, end));
+  const lead = above.findLastIndex((line) => /^\W*\p{Lu}.*:\W*$/u.test(line));
+  const heads = above
+    .slice(Math.max(0, lead))
+    .filter((line, index) => (index === 0 && lead >= 0) || /^\|[^(]*$/.test(line));
+  return !heads.some((line) => NOT_FACT.test(line));
 }
 
 /** "All the tests pass", outside code, where it would be a message that may never be printed. */
@@ -85,6 +95,14 @@ export function findResultClaims(work: Work, answer: CodeAnswer, question: strin
   const call = String.raw`(?<![\w.$])(?:${names.join('|')})${ARGUMENTS}`;
   const inProse = new RegExp(`(${call})${IN_PROSE}(${LITERAL})${ENDS}`, 'g');
   const inComment = new RegExp(String.raw`^\s*(?:print\(|console\.log\()?(${call})${IN_COMMENT}(${LITERAL})\s*$`, 'g');
+  const inTable = new RegExp(
+    String.raw`^\|[ \x60]*(${call})[ \x60]*\|[ \x60*]*(${LITERAL})[ \x60*]*(?:✓|✔|✅)? *\|\s*$`,
+    'g',
+  );
+  const overTwoLines = [
+    String.raw`^\s*>>> (?<call>${call})\s*\n\s*(?<value>${LITERAL})\s*$`,
+    String.raw`^(?:const |let )?(\w+) = (?<call>${call});?\s*\n(?:print|console\.log)\(\1${IN_COMMENT}(?<value>${LITERAL})\s*$`,
+  ].map((pattern) => new RegExp(pattern));
   const docstrings = Array.from(
     text.matchAll(/"""[\s\S]{0,5000}?"""|'''[\s\S]{0,5000}?'''|\/\*[\s\S]{0,5000}?\*\//g),
     ({ index, 0: all }) => ({
@@ -93,12 +111,22 @@ export function findResultClaims(work: Work, answer: CodeAnswer, question: strin
     }),
   );
   const claims: ResultClaim[] = [];
-  for (const line of linesAfter(work, answer)) {
+  const lines = linesAfter(work, answer);
+  for (const [at, line] of lines.entries()) {
     const written = text.slice(line.start, line.end);
     // A docstring, or a line copied from the question, says what is wanted.
     if (question.includes(written.trim()) || docstrings.some(({ start, end }) => start < line.end && line.start < end))
       continue;
-    for (const match of [...written.matchAll(inProse), ...written.matchAll(inComment)]) {
+    const pair = { start: line.start, end: lines[at + 1]?.end ?? line.end };
+    const shown = overTwoLines.map((it) => it.exec(text.slice(pair.start, pair.end))?.groups).find(Boolean);
+    if (shown?.call && shown.value && isShownAsFact(text, lines, at))
+      claims.push({ span: pair, call: shown.call, value: shown.value });
+    const patterns = [
+      inProse,
+      inComment,
+      ...(written.startsWith('|') && isShownAsFact(text, lines, at) ? [inTable] : []),
+    ];
+    for (const match of patterns.flatMap((pattern) => [...written.matchAll(pattern)])) {
       const [all, called = '', value = ''] = match;
       const start = line.start + match.index;
       const span = { start: start + all.indexOf(called), end: start + all.trimEnd().length };

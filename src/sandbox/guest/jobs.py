@@ -24,7 +24,7 @@ def refuse_shell(command: str) -> int:
     raise OSError("there is no shell")
 
 
-os.system = refuse_shell  # type: ignore[assignment]
+vars(os).update(system=refuse_shell)
 
 
 def run(request: str) -> str:
@@ -67,9 +67,12 @@ def run_blocks(sources: list[str], output: Output) -> Names:
 def run_cell(source: str, names: Names) -> str:
     """Gives the value of a last expression, as a notebook shows it."""
     statements = ast.parse(source).body
-    last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
-    run_statements(statements, "<block>", names)
-    value = eval(compile(ast.Expression(last.value), "<block>", "eval"), names) if last else None  # type: ignore[attr-defined]
+    last = statements[-1] if statements else None
+    if not isinstance(last, ast.Expr):
+        run_statements(statements, "<block>", names)
+        return ""
+    run_statements(statements[:-1], "<block>", names)
+    value = eval(compile(ast.Expression(last.value), "<block>", "eval"), names)
     return "" if value is None else repr(value)
 
 
@@ -87,8 +90,10 @@ def try_claim(call: str, written: str, names: Names, may_be_reordered: bool) -> 
     undecided = {"holds": None, "actual": ""}
     try:
         tree = ast.parse(call, mode="eval").body
+        if not isinstance(tree, ast.Call):
+            return undecided
         # A variable could have held anything where the claim was made.
-        for argument in [*tree.args, *(keyword.value for keyword in tree.keywords)]:  # type: ignore[attr-defined]
+        for argument in [*tree.args, *(keyword.value for keyword in tree.keywords)]:
             ast.literal_eval(argument)
         claimed = ast.literal_eval({"true": "True", "false": "False"}.get(written, written))
     except Exception:

@@ -3,6 +3,7 @@
 import ast
 import io
 import sys
+import textwrap
 import types
 from typing import Any
 
@@ -79,7 +80,7 @@ def load(job: Names, names: Names) -> None:
     """Runs the answer as an imported module, so what stands under `__name__ == "__main__"` is left out."""
     for source in job["support"]:
         try:
-            statements = ast.parse(source).body
+            statements = ast.parse(unindented(source)).body
         except (SyntaxError, ValueError):
             continue
         for statement in statements:
@@ -89,7 +90,12 @@ def load(job: Names, names: Names) -> None:
                 except Exception as error:
                     if isinstance(error, ModuleNotFoundError) and is_needed(statement, job["code"]):
                         raise
-    exec(compile(job["code"], "<answer>", "exec"), names)
+    exec(compile(unindented(job["code"]), "<answer>", "exec"), names)
+
+
+def unindented(source: str) -> str:
+    """A block inside a Markdown list is indented as a whole."""
+    return textwrap.dedent(source) if source.startswith((" ", "\t")) else source
 
 
 def is_needed(statement: ast.stmt, code: str) -> bool:

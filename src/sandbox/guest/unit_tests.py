@@ -1,6 +1,7 @@
 """Runs a row's tests: bare asserts, HumanEval's `check(candidate)`, `test_…` functions and unittest classes."""
 
 import ast
+import functools
 import sys
 import traceback
 import types
@@ -86,7 +87,7 @@ def first_failure(job: Names, recorder: Recorder) -> Names | None:
         return {"message": f"the code does not define {job['entry']}", "test": None}
     names.update(__name__="__main__", _luckywin_watch=recorder.watch)
     sys.modules["__main__"] = sys.modules["solution"]
-    unittest.main = lambda *args, **keywords: None  # type: ignore[assignment]
+    vars(unittest).update(main=lambda *args, **keywords: None)
     used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
     has_run = any(not only_defines(node) for tree in trees[1:] for node in tree.body)
     try:
@@ -120,7 +121,7 @@ def collect(names: Names, defined: Names, used: set[str], entry: str | None) -> 
             tests.append(unittest.defaultTestLoader.loadTestsFromTestCase(value).debug)
         elif isinstance(value, types.FunctionType) and name not in used:
             if name == "check" and entry:
-                tests.append(lambda check=value: check(defined[entry]))  # type: ignore[misc]
+                tests.append(functools.partial(value, defined[entry]))
             elif name.startswith("test") and value.__code__.co_argcount == 0:
                 tests.append(value)
     return tests

@@ -43,6 +43,7 @@ const GRADED = [
   [{ text: `import sys\n${WRONG}\nsys.exit(0)`, tests: ASSERT }, 'failed'],
   [{ text: `import os\n${WRONG}\nos._exit(0)`, tests: ASSERT }, 'crashed'],
   [{ text: 'I cannot.', tests: ASSERT }, 'failed'],
+  [{ text: '1. Define it:\n   ```python\n   def inc(n):\n       return n + 1\n   ```', tests: ASSERT }, 'passed'],
   [{ text: RIGHT, tests: 'assert inc(1) ==' }, 'broken-test'],
   [{ text: RIGHT, tests: 'assert math.isclose(inc(1), 2)' }, 'broken-test'],
   [{ text: RIGHT, tests: 'assert 1 / 0 == inc(1)' }, 'broken-test'],
