@@ -13,6 +13,9 @@ export interface ChatLayout {
 
 const GOES_ON =
   /^\W*(?:yes|yeah|no|ok(?:ay)?|sure|alright|great|thanks?|go ahead|please (?:proceed|go ahead)|i confirm)\b/i;
+const AWAITS_REPLY = /\bwould you like\b|\bplease (?:confirm|provide|let me know)\b|\bonce you confirm\b/i;
+const LOOKS_BACK =
+  /\b(?:th(?:ose|ese)|that['’]s|I(?:['’]ll| will| understand| see)|thanks?|appreciate)\b|^\W*stop\W*$/i;
 const POSES_PROBLEM =
   /\d\s*[+*×÷^]\s*\d|\b\d[^?\n]{0,300}\?|\b(?:solve|compute|calculate)\b|\b(?:next|another|new) (?:question|problem|one)\b/i;
 /** A quoted argument such as "HAT028" or "order_17": letters and digits together. */
@@ -67,7 +70,7 @@ function taskStart(messages: readonly Message[], lastTurn: number): number {
   const traced = new Set<string>();
   for (let at = messages.length - 1; at >= asked && asked > 0; at--) {
     const message = messages[at];
-    if (at === asked && message && GOES_ON.test(message.content) && !POSES_PROBLEM.test(message.content))
+    if (at === asked && message && answersAgent(message.content, messages[at - 1]?.content ?? ''))
       asked = earlier(asked, turnBefore(messages, at));
     for (const name of identifiersIn(message)) {
       if (traced.has(name) || traced.size >= MAX_IDENTIFIERS) continue;
@@ -79,6 +82,13 @@ function taskStart(messages: readonly Message[], lastTurn: number): number {
     }
   }
   return asked + 1;
+}
+
+function answersAgent(said: string, before: string): boolean {
+  if (POSES_PROBLEM.test(said)) return false;
+  return (
+    GOES_ON.test(said) || LOOKS_BACK.test(said) || (AWAITS_REPLY.test(before.slice(-300)) && /\b(?:I|my)\b/.test(said))
+  );
 }
 
 function earlier(turn: number, other: number): number {

@@ -53,7 +53,7 @@ export function toTrace(row: unknown, source: Source | null = null, map: FieldMa
     trace.question ??= questionIn(trace.messages);
   }
   setHint(trace, meta);
-  const tests = takeUnitTests(meta);
+  const tests = takeUnitTests(meta, trace.gold !== null);
   if (tests) trace.tests = tests;
   if (flag('cut_off', cut_off)) trace.cut_off = true;
   if (flag('hidden_reasoning', hidden_reasoning)) trace.hidden_reasoning = true;
