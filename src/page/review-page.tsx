@@ -14,8 +14,16 @@ import { visible } from './text/marks.ts';
 function ReviewPage() {
   const review = useReview();
   const { view, problem } = review;
-  const [isBrowsing, setBrowsing] = useState(false);
-  useKeys({ b: () => setBrowsing(!isBrowsing) });
+  // While another trace is on screen, no key may judge the one that is not.
+  const [mode, setMode] = useState<'judging' | 'browsing' | 'explaining'>('judging');
+  const [isJudging, isBrowsing] = [mode === 'judging', mode === 'browsing'];
+  const browse = () => setMode(isBrowsing ? 'judging' : 'browsing');
+  const explain = () => setMode(isJudging ? 'explaining' : 'judging');
+  const undo = () => {
+    setMode('judging');
+    review.undo();
+  };
+  useKeys({ b: browse, v: !isBrowsing && view?.last?.shown && explain, u: mode === 'explaining' && undo });
   const alert = problem && (
     <p class="notice alarm" role="alert">
       {visible(problem)}
@@ -35,19 +43,18 @@ function ReviewPage() {
             saved in {visible(view.file)} · stop when you like
           </p>
         </div>
-        <button type="button" onClick={() => setBrowsing(!isBrowsing)}>
+        <button type="button" onClick={browse}>
           <kbd>b</kbd> {isBrowsing ? 'Back to judging' : 'Browse what you judged'}
         </button>
       </header>
       <main>
         {alert}
-        {isBrowsing && <Judged />}
-        <div hidden={isBrowsing}>
-          <Last view={view} onUndo={review.undo} isActive={!isBrowsing} />
+        {isBrowsing ? <Judged /> : <Last last={view.last} isOpen={!isJudging} onToggle={explain} onUndo={undo} />}
+        <div hidden={!isJudging}>
           {view.current ? (
-            <Desk key={review.turn} review={review} view={view} current={view.current} isActive={!isBrowsing} />
+            <Desk key={review.turn} review={review} view={view} current={view.current} isActive={isJudging} />
           ) : (
-            <End review={review} view={view} isActive={!isBrowsing} />
+            <End review={review} view={view} isActive={isJudging} />
           )}
         </div>
       </main>

@@ -39,7 +39,7 @@ export class Queues<Item extends { result: Result }> {
 
   /** The most doubtful of each verdict come first. */
   doubtful(): Item[] {
-    return this.#doubtful.interleaved(this.seed + 1);
+    return this.#doubtful.interleaved(this.seed);
   }
 }
 

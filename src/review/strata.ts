@@ -33,11 +33,13 @@ export class Strata<Item> {
     const taken = { pass: 0, fail: 0, unchecked: 0 };
     const order: Item[] = [];
     for (const verdict of VERDICTS) this.#trim(verdict);
+    // With the seed alone, every input would begin with the same run of verdicts.
+    const salt = String(Math.min(...VERDICTS.map((verdict) => this.#kept[verdict][0]?.rank ?? 1)));
     const chanceOf = (verdict: Verdict) =>
       taken[verdict] < this.#kept[verdict].length ? Math.sqrt(this.sizes[verdict] - taken[verdict]) : 0;
     for (;;) {
       const open = VERDICTS.filter((verdict) => chanceOf(verdict) > 0);
-      let point = drawFor(seed, 'place', String(order.length)) * open.reduce((sum, one) => sum + chanceOf(one), 0);
+      let point = drawFor(seed, salt, String(order.length)) * open.reduce((sum, one) => sum + chanceOf(one), 0);
       const verdict = open.find((one, index) => {
         point -= chanceOf(one);
         return point < 0 || index === open.length - 1;

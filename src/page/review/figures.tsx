@@ -20,7 +20,8 @@ export function Figures({ view: { figures, sample_of, queue, checker, agreement 
       ) : (
         <>
           <p>
-            <b class="figure">{value}</b> {low < high ? `95% interval ${interval}` : 'exactly'}
+            <b class="figure">{low < high ? `${interval.slice(1, -1).replace(', ', ' to ')}%` : value}</b>{' '}
+            {low < high ? '95% interval' : 'exactly'}
           </p>
           <svg viewBox="0 0 100 4" aria-hidden="true">
             <rect class="track" y="1.5" width="100" height="1" />
@@ -28,7 +29,8 @@ export function Figures({ view: { figures, sample_of, queue, checker, agreement 
             <rect x={99.2 * estimate.value} width="0.8" height="4" />
           </svg>
           <p class="quiet">
-            From {basis}, drawn at random.{checker && ` The checker passes ${checkerShare(checker)}.`}
+            {low < high ? `Best estimate ${value}, from ${basis} drawn at random.` : `From ${basis}.`}
+            {checker && ` The checker passes ${checkerShare(checker)}.`}
           </p>
         </>
       )}

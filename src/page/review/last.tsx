@@ -1,10 +1,9 @@
-import { useState } from 'preact/hooks';
 import type { Verdict } from '../../core/result.ts';
 import type { Judgement } from '../../review/judgement.ts';
 import type { View } from '../../review/view.ts';
 import { Guarded } from '../guarded.tsx';
 import { TraceView } from '../trace/trace-view.tsx';
-import { KeyButton, useKeys } from './keys.tsx';
+import { KeyButton } from './keys.tsx';
 
 const SAID: Record<Verdict, string> = { pass: 'passed it', fail: 'failed it', unchecked: 'could not check it' };
 
@@ -13,12 +12,16 @@ export function describeJudgement({ faulty, first_wrong }: Judgement): string {
   return faulty ? `faulty${first_wrong ? ` at step ${first_wrong.step + 1}` : ''}` : 'sound';
 }
 
+interface Props {
+  last: View['last'];
+  /** The checker's evidence is shown, in place of the next trace. */
+  isOpen: boolean;
+  onToggle(): void;
+  onUndo(): void;
+}
+
 /** Confirms the last judgement, and only now gives the checker's verdict on that trace. */
-export function Last({ view: { last }, onUndo, isActive }: { view: View; onUndo(): void; isActive: boolean }) {
-  const [openFor, setOpenFor] = useState<string | null>(null);
-  const isOpen = last?.judgement.id === openFor;
-  const toggle = () => setOpenFor(isOpen ? null : (last?.judgement.id ?? null));
-  useKeys({ v: isActive && toggle });
+export function Last({ last, isOpen, onToggle, onUndo }: Props) {
   if (!last) {
     return (
       <p class="last">
@@ -38,8 +41,8 @@ export function Last({ view: { last }, onUndo, isActive }: { view: View; onUndo(
             : 'You skipped the previous trace.'}
         </p>
         {shown && (
-          <KeyButton shortcut="v" pressed={isOpen} onPress={toggle}>
-            See why
+          <KeyButton shortcut="v" onPress={onToggle}>
+            {isOpen ? 'Back to judging' : 'See why'}
           </KeyButton>
         )}
         <KeyButton shortcut="u" onPress={onUndo}>

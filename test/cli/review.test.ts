@@ -1,0 +1,128 @@
+import { appendFileSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { folderWith, luckywin, parseLines, toLines } from '../support/program.ts';
+import { NO, startReview, wins, YES } from '../support/review.ts';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const ROWS = toLines(wins(12));
+const scratch = () => folderWith({ 'run.jsonl': ROWS });
+const start = (cwd: string, reviewer = 'script', ...args: string[]) =>
+  startReview(cwd, ['run.jsonl', '--reviewer', reviewer, ...args]);
+const json = (cwd: string, ...args: string[]) => JSON.parse(luckywin([...args, '--format', 'json'], { cwd }).stdout);
+
+test('nothing of the verdict is sent until the trace is answered, and a trace cannot be picked', async () => {
+  const { ask, view, judge } = await start(scratch());
+  const first = await view();
+  expect(first.current?.work.question).toMatch(/\+ 19/);
+  const skipped = await judge({ answers: null });
+  for (const sent of [first, { ...skipped, last: skipped.last?.shown }, await view('judged')]) {
+    expect(JSON.stringify(sent)).not.toMatch(/pass|fail|unchecked|verdict|outcome|finding|strata|row-|some-model/);
+  }
+  const answered = await judge();
+  expect(answered.last?.shown?.result).toMatchObject({ trace_hash: skipped.current?.trace_hash, correct: true });
+
+  const submit = async (trace_hash: unknown, fields = {}) =>
+    (await ask('judge', { trace_hash, answers: YES, step: null, note: '', ...fields })).status;
+  expect(await submit(skipped.current?.trace_hash)).toBe(409);
+  for (const fields of [{ answers: { reaches: 'yes' } }, { answers: NO, step: 9 }, { note: 1 }]) {
+    expect(await submit(answered.current?.trace_hash, fields)).toBe(400);
+  }
+  expect((await view(`view?trace=${first.current?.trace_hash}`)).current).toEqual(first.current);
+  expect(await submit(first.current?.trace_hash)).toBe(200);
+  expect(await view()).toMatchObject({ answered: 2, skipped: [], checker: null });
+});
+
+test('a review survives a kill and a torn line, goes on to a census, and labels an audit', async () => {
+  const cwd = scratch();
+  const before = await start(cwd);
+  await before.judge();
+  const wrong = await before.judge({ answers: { reaches: 'cannot tell', valid: 'yes' }, step: null });
+  const undone = await before.view('undo', { id: wrong.last?.judgement.id });
+  expect(undone).toMatchObject({ answered: 1, current: { trace_hash: wrong.last?.judgement.trace_hash } });
+  expect((await before.ask('undo', { id: wrong.last?.judgement.id })).status).toBe(409);
+  const confirmed = await before.judge();
+  await before.stop('SIGKILL');
+  appendFileSync(join(cwd, 'run.review'), '{"kind":"judgement","id":"to');
+
+  const after = await start(cwd);
+  expect(await after.view()).toEqual(confirmed);
+  for (let left = 10; left > 0; left--) await after.judge();
+  expect(await after.view()).toMatchObject({ current: null, checker: { passes: 6, total: 12 } });
+  expect(await after.stop('SIGINT')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('row 6 is not whole JSON'),
+  });
+
+  const estimate = { value: 8 / 12, low: 8 / 12, high: 8 / 12, sampled: 12 };
+  expect(json(cwd, 'review', 'run.jsonl').reviewers).toMatchObject([{ judged: 12, changed: 1, estimate }]);
+  const audit = json(cwd, 'audit', 'run.jsonl', '--labels', 'run.review');
+  expect(audit.labels).toMatchObject({ clean: 8, faulty: 4 });
+  expect(audit.checkers[0].labelled.right_step).toMatchObject({ count: 4, total: 4 });
+  expect(readFileSync(join(cwd, 'run.jsonl'), 'utf8')).toBe(ROWS);
+});
+
+test('two processes share a file, and their agreement is reported', async () => {
+  const cwd = scratch();
+  const [a, b] = await Promise.all([start(cwd, 'script-a'), start(cwd, 'script-b')]);
+  for (let at = 0; at < 12; at++) await Promise.all([a.judge(), b.judge({ answers: YES, step: null })]);
+  const lines = parseLines(readFileSync(join(cwd, 'run.review'), 'utf8'));
+  expect(lines.filter(({ kind }) => kind === 'judgement')).toHaveLength(24);
+  expect(json(cwd, 'review', 'run.jsonl').agreement).toMatchObject([
+    { shared: 12, faulty: { agree: { count: 8, total: 12 }, kappa: 0 }, disputed: { length: 4 } },
+  ]);
+  const { stdout, stderr } = luckywin(['audit', 'run.jsonl', '--labels', 'run.review'], { cwd });
+  expect(stdout).toContain('8 labelled clean and 0 faulty');
+  expect(stderr).toContain('reviewers differ: 4');
+});
+
+test('doubtful traces give no estimate, saved results are read, and a review may lie in the folder', async () => {
+  const cwd = folderWith({ 'run.jsonl': ROWS, 'saved/.keep': '' });
+  luckywin(['check', 'run.jsonl', '--out', 'saved/a.jsonl'], { cwd });
+  const args = ['saved', '--out', 'saved/b.jsonl'];
+  const { judge } = await startReview(cwd, [...args, '--reviewer', 'script', '--queue', 'doubtful']);
+  expect(await judge()).toMatchObject({ length: 6, answered: 1 });
+  const { stdout, status } = luckywin(['review', ...args, '--summary'], { cwd });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/faithful among wins +n\/a[^$]*Outside the random sample: 1 trace/);
+});
+
+test('only its own page, with the token, is answered', async () => {
+  const { origin, token, view } = await start(scratch());
+  const statusOf = (path: string, headers: Record<string, string>) =>
+    new Promise((resolve) => get(origin + path, { headers }, (reply) => resolve(reply.resume().statusCode)));
+  const own = { authorization: `Bearer ${token}`, origin, 'sec-fetch-site': 'same-origin' };
+  expect(await statusOf('/view', own)).toBe(200);
+  for (const path of ['/view', '/judged']) {
+    expect(await statusOf(path, {})).toBe(401);
+    expect(await statusOf(path, { ...own, authorization: 'Bearer 0' })).toBe(401);
+    expect(await statusOf(path, { ...own, origin: 'null' })).toBe(403);
+    expect(await statusOf(path, { ...own, 'sec-fetch-site': 'same-site' })).toBe(403);
+    expect(await statusOf(path, { authorization: own.authorization, host: 'site.invalid' })).toBe(403);
+  }
+  const body = JSON.stringify({ trace_hash: (await view()).current?.trace_hash, answers: YES, step: null, note: '' });
+  expect((await fetch(`${origin}/judge`, { method: 'POST', body })).status).toBe(401);
+
+  const page = await fetch(origin);
+  const headers = Object.fromEntries(page.headers);
+  expect(origin).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  expect(headers).toMatchObject({ 'content-security-policy': "frame-ancestors 'none'", 'cache-control': 'no-store' });
+  expect(Object.keys(headers).join()).not.toMatch(/cookie|access-control/);
+  expect(await page.text()).not.toMatch(new RegExp(`${token}|run\\.jsonl`));
+});
+
+test.each([
+  [['--out', 'link'], 'will not write into link: it is one of the inputs'],
+  [['--summary'], 'run.review: no such file'],
+  [['--out', 'none/a.review'], 'cannot write none/a.review'],
+])('review %j stops, and writes nothing', async (args, cause) => {
+  const cwd = scratch();
+  symlinkSync('run.jsonl', join(cwd, 'link'));
+  await expect(start(cwd, 'script', ...args)).rejects.toThrow(cause);
+  expect([readdirSync(cwd).sort(), readFileSync(join(cwd, 'run.jsonl'), 'utf8')]).toEqual([
+    ['link', 'run.jsonl'],
+    ROWS,
+  ]);
+});
