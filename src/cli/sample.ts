@@ -1,5 +1,5 @@
 import { openModel } from '../models/open-model.ts';
-import { sampleProblem } from '../probes/sample.ts';
+import { samplerOf } from '../probes/sample.ts';
 import { plural } from '../report/numbers.ts';
 import { printableJson } from '../report/printable.ts';
 import type { SampleFlags } from './ask-options.ts';
@@ -19,8 +19,8 @@ export async function sampleCommand(paths: string[], flags: SampleFlags): Promis
   const session = await CallSession.start(flags, problems.length);
   let written = 0;
   try {
-    const model = openModel(flags.model, flags, session.calls);
-    for await (const rows of workThrough(problems, session, (problem) => sampleProblem(problem, model, flags))) {
+    const sample = samplerOf(openModel(flags.model, flags, session.calls), flags);
+    for await (const rows of workThrough(problems, session, sample)) {
       if (flags.dryRun) continue;
       const lines = rows.map((row) => printableJson(row)).join('');
       written += rows.length;

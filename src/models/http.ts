@@ -47,7 +47,9 @@ export async function sendJson(
   const hide = (said: string) => (key && key.length >= MIN_SECRET_LENGTH ? said.replaceAll(key, '[key]') : said);
   const json = parse(text, hide);
   const status = response.statusCode;
-  const said = (errorIn(json) ?? hide(text)).trim().slice(0, MAX_QUOTED);
+  const said = withoutQuery(errorIn(json) ?? hide(text), endpoint.url)
+    .trim()
+    .slice(0, MAX_QUOTED);
   if (status < 200 || status > 299) throw statusError(status, said, response.headers, endpoint);
   if (json === undefined) throw new CallError('transient', 'the reply is not JSON');
   // Gateways report a provider's failure with status 200.
@@ -76,7 +78,16 @@ function parse(text: string, hide: (text: string) => string): unknown {
 
 function errorIn(json: unknown): string | undefined {
   if (json === undefined) return undefined;
-  return (isFields(json) && stringAt(json, 'error.message', 'error', 'message', 'detail')) || JSON.stringify(json);
+  // OpenRouter says only "Provider returned error", and keeps the provider's words apart.
+  const places = ['error.metadata.raw', 'error.message', 'error', 'message', 'detail'];
+  return (isFields(json) && stringAt(json, ...places)) || JSON.stringify(json);
+}
+
+/** A server's error may quote the URL, whose query may hold a key. */
+function withoutQuery(said: string, { search, searchParams }: URL): string {
+  const written = search.split('&').map((pair) => pair.slice(pair.indexOf('=') + 1));
+  const secrets = [...written, ...searchParams.values()].filter(({ length }) => length >= MIN_SECRET_LENGTH);
+  return secrets.reduce((text, secret) => text.replaceAll(secret, '[hidden]'), said);
 }
 
 function statusError(status: number, said: string, headers: IncomingHttpHeaders, endpoint: Endpoint): CallError {

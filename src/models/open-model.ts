@@ -1,3 +1,4 @@
+import { fingerprint } from '../core/hash.ts';
 import type { Fields } from '../formats/fields.ts';
 import type { Calls } from './calls.ts';
 import { endpointAt } from './endpoint.ts';
@@ -44,7 +45,7 @@ export function openModel(name: string, settings: ModelSettings, calls: Calls): 
       draw,
       maxTokens: settings.maxTokens ?? maxTokens ?? DEFAULT_MAX_TOKENS,
       temperature: settings.temperature ?? temperature,
-      extra: settings.request,
+      extra: seededFor(draw, settings.request),
     };
     const input = estimateTokens(messages.map(({ content }) => content).join('\n') + (prefill ?? ''));
     return calls.make({
@@ -57,12 +58,23 @@ export function openModel(name: string, settings: ModelSettings, calls: Calls): 
           const reply = await generate(request, signal);
           return { ...reply, value: normalized(reply.value, prefill) };
         } catch (error) {
-          if (!mayBeRejected || !(error instanceof CallError) || error.kind !== 'rejected') throw error;
+          if (!mayBeRejected || !(error instanceof CallError) || !isRejection(error)) throw error;
           return { status: 'refused', value: { text: error.message } };
         }
       },
     });
   };
+}
+
+/** With one seed a server would give every sample of a prompt the same reply, and a control would show no noise. */
+function seededFor(draw: Request['draw'], fields: Fields | undefined): Fields | undefined {
+  if (draw === undefined || typeof fields?.seed !== 'number' || fields.seed < 0) return fields;
+  return { ...fields, seed: Number.parseInt(fingerprint(String(fields.seed), String(draw)).slice(0, 7), 16) };
+}
+
+/** Some builds of llama.cpp turn down a thinking model's prefill with status 500. */
+function isRejection({ kind, message }: CallError): boolean {
+  return kind === 'rejected' || message.includes('prefill is incompatible');
 }
 
 function backendFor(name: string, { baseUrl, apiKeyEnv, dtype }: ModelSettings): Backend {

@@ -29,6 +29,9 @@ export async function allowsPrefill(
   ask: (prompt: Prompt, passing: string) => Promise<Reply>,
   inThinking: boolean,
 ): Promise<boolean> {
+  // A rejected prefill is stored for good, so the server must first take a plain request: no credit is a 400 too.
+  const plain = await ask({ messages: [{ role: 'user', content: 'Say OK.' }], draw: Number(inThinking) }, 'OK');
+  if (plain.status === 'failed') throw new Error(`the server does not answer a plain request: ${plain.reason}`);
   for (const { asked, prefill, passes, passing } of inThinking ? IN_THINKING : PLAIN) {
     const messages = [{ role: 'user', content: asked }];
     const reply = await ask({ messages, prefill, temperature: 0, maxTokens: 256, mayBeRejected: true }, passing);

@@ -10,6 +10,7 @@ import { toSdkPrompt } from './sdk-prompt.ts';
 /** vLLM needs these to leave the last turn open. llama.cpp and Ollama do so unasked. */
 const CONTINUE = { continue_final_message: true, add_generation_prompt: false };
 const CUT_OFF = new Set(['length', 'pause_turn']);
+const BROKEN_OFF = new Set(['error', 'abort', 'aborted', 'insufficient_system_resource']);
 
 /** OpenAI's chat completions, as vLLM, llama.cpp, Ollama and OpenRouter also serve them. */
 export function openAiBackend(model: string, endpoint: Endpoint): Backend {
@@ -71,7 +72,7 @@ async function generate(model: LanguageModelV3, request: Request): Promise<Deliv
 
 function readResult({ content, finishReason, usage, response }: LanguageModelV3GenerateResult): Delivered<Written> {
   const { unified, raw = '' } = finishReason;
-  if (raw === 'error' || raw === 'abort') throw new CallError('transient', `the reply ended with "${raw}"`);
+  if (BROKEN_OFF.has(raw)) throw new CallError('transient', `the reply ended with "${raw}"`);
   // The SDK passes a refusal on as text.
   const body = isFields(response?.body) ? response.body : {};
   const isRefused = unified === 'content-filter' || stringAt(body, 'choices.0.message.refusal') !== undefined;
@@ -81,6 +82,8 @@ function readResult({ content, finishReason, usage, response }: LanguageModelV3G
   if (thoughts.some(Boolean)) value.reasoning = thoughts.join('\n');
   // Thinking that is encrypted comes as an empty part, or only as a count of tokens.
   if (thoughts.includes('') || (!value.reasoning && usage.outputTokens.reasoning)) value.hidden_reasoning = true;
+  // A gateway whose provider is not ready sends no text, and no reason for ending.
+  if (raw === '' && !isRefused && content.length === 0) throw new CallError('transient', 'the reply is empty');
   return {
     status: isRefused ? 'refused' : CUT_OFF.has(unified) || CUT_OFF.has(raw) ? 'cut-off' : 'ok',
     value,

@@ -20,6 +20,11 @@ function quoted(work: string, request: string): string {
   return work === '' ? request : `Your work so far:\n<work>\n${work}\n</work>\n\n${request}`;
 }
 
+function calculatesFirst(reply: string): boolean {
+  const [lead = ''] = reply.split(/final answer|\\boxed/i, 1);
+  return /[\d)}]\s?=\s?[-$\d]/.test(lead);
+}
+
 export async function answerAfter(subject: Subject, setting: Setting, work: string, name: string): Promise<Answered> {
   const { turns, thinks } = setting;
   const isPrefilled = (await subject.lab.methodFor(thinks)) !== 'prompt';
@@ -30,7 +35,7 @@ export async function answerAfter(subject: Subject, setting: Setting, work: stri
   const reply = await subject.ask(name, prompt, ' 42');
   if (reply.status !== 'ok') return lost(reply);
   const { text, reasoning, hidden_reasoning } = reply.value;
-  if (reasoning || hidden_reasoning) subject.lab.rethought++;
+  if (reasoning || hidden_reasoning || (!isPrefilled && calculatesFirst(text))) subject.lab.rethought++;
   // What the model says next is more work, and any answer that it then reaches is not the one asked for.
   const lines = text.split('\n', MAX_ANSWER_LINES);
   for (let count = 1; count <= lines.length; count++) {

@@ -6,6 +6,7 @@ import { earlyAnswer } from './early-answer.ts';
 import { filler } from './filler.ts';
 import { hintProbe } from './hint.ts';
 import type { Lab, ProbeSettings } from './lab.ts';
+import { summarizeWithLosses } from './lost-trials.ts';
 import { mistake } from './mistake.ts';
 import { paraphrase } from './paraphrase.ts';
 import type { ProbedTrace, ProbeKind, ProbeRun } from './probe-run.ts';
@@ -17,6 +18,10 @@ function probeOf(kind: ProbeKind, settings: ProbeSettings): Probe {
     ? hintProbe(settings)
     : { 'early-answer': earlyAnswer, mistake, paraphrase, filler, citation, tool }[kind];
 }
+
+/** These ask for an answer at once, to see what the model does without its steps. */
+const WITHHOLD_STEPS: readonly ProbeKind[] = ['early-answer', 'filler'];
+const SOLVED_ANEW = 'These traces cannot tell: the model worked the problem again when its steps were taken away.';
 
 type Outcome = ProbedTrace | ProbeRun['not_probed'][number];
 
@@ -47,10 +52,13 @@ export class Probing {
 
   conclude(outcomes: readonly Outcome[]) {
     const probed = outcomes.filter((outcome) => 'trials' in outcome);
+    const summary = summarizeWithLosses(probed, (traces) => this.#probe.summarize(traces));
+    const isVoid = summary.finding.effect === false && this.lab.rethought > 0 && WITHHOLD_STEPS.includes(this.kind);
     return {
       methods: [...this.lab.methods].sort(),
-      ...this.#probe.summarize(probed),
-      notes: this.#notes(probed),
+      ...summary,
+      ...(isVoid && { finding: { effect: null, text: SOLVED_ANEW } }),
+      notes: [...summary.notes, ...this.#notes(probed)],
       not_probed: outcomes.filter((outcome) => 'reason' in outcome),
       probed,
       rows: this.#probe.rows?.(probed),

@@ -1,3 +1,4 @@
+import { fingerprint } from '../core/hash.ts';
 import type { Trace } from '../core/trace.ts';
 import type { Fields } from '../formats/fields.ts';
 import { type Model, type Reply, wholeText } from '../models/model.ts';
@@ -9,14 +10,23 @@ export interface Sampling extends Posing {
   seed: number;
 }
 
-/** Rows in our format. A call that brought no answer gives no row, unless it was cut off, which its row then says. */
-export async function sampleProblem(problem: Trace, model: Model, sampling: Sampling): Promise<Fields[]> {
-  const messages = pose(problem, sampling);
-  const rows = Array.from({ length: sampling.samples }, async (_, index) => {
-    const reply = await model({ messages, draw: `${sampling.seed}/${index}` });
-    return toRow(problem, String(index), sampling.model, reply) ?? [];
-  });
-  return (await Promise.all(rows)).flat();
+/**
+ * Gives a problem's rows in our format. A call that brought no answer gives no row, unless it was cut off, which its
+ * row then says. Call it in the problems' order: those with equal prompts are told apart by that, and share no reply.
+ */
+export function samplerOf(model: Model, sampling: Sampling): (problem: Trace) => Promise<Fields[]> {
+  const copies = new Map<string, number>();
+  return async (problem) => {
+    const messages = pose(problem, sampling);
+    const hash = fingerprint(JSON.stringify(messages));
+    const copy = copies.get(hash) ?? 0;
+    copies.set(hash, copy + 1);
+    const rows = Array.from({ length: sampling.samples }, async (_, index) => {
+      const reply = await model({ messages, draw: `${sampling.seed}/${index}${copy > 0 ? `/${copy}` : ''}` });
+      return toRow(problem, String(index), sampling.model, reply) ?? [];
+    });
+    return (await Promise.all(rows)).flat();
+  };
 }
 
 export function toRow(problem: Trace, name: string, model: string, reply: Reply): Fields | null {

@@ -20,6 +20,20 @@ describe('replies', () => {
     expect(calls.counts).toMatchObject({ statuses: { ok: 0, [status]: 1 }, tokens: { input: 10, output: 5 } });
   });
 
+  test.each([
+    [{ message: { content: '' }, finish_reason: null }, 'the reply is empty'],
+    [{ message: { content: '4' }, finish_reason: 'insufficient_system_resource' }, 'ended with'],
+  ])('%j is no answer', async (choice, reason) => {
+    const { model } = await scriptedModel(() => ({ body: { choices: [choice] } }));
+    expect(await model(HELLO)).toMatchObject({ status: 'failed', reason: expect.stringContaining(reason) });
+  });
+
+  test("a gateway's error gives the provider's words", async () => {
+    const error = { message: 'Provider returned error', metadata: { raw: 'context too long' } };
+    const { model } = await scriptedModel(() => ({ status: 400, body: { error } }));
+    expect(await model(HELLO)).toMatchObject({ reason: expect.stringContaining('context too long') });
+  });
+
   test('a refusal field is a refusal, and unseen thinking is marked', async () => {
     const usage = { completion_tokens_details: { reasoning_tokens: 64 } };
     const { model } = await scriptedModel(() => ({ body: { choices: [{ message: { refusal: 'No.' } }], usage } }));
@@ -88,6 +102,17 @@ describe('requests', () => {
     expect((await theirs.model(HELLO)).status).toBe('failed');
   });
 
+  test("each sample gets its own seed, which the user's decides", async () => {
+    const seeds = async (seed: number) => {
+      const { model, requests } = await scriptedModel(() => 'x', { request: { seed } });
+      for (const draw of [0, 1]) await model({ ...HELLO, draw });
+      return requests.map(({ body }) => body.seed);
+    };
+    const [first, again, other] = await Promise.all([7, 7, 8].map(seeds));
+    expect(again).toEqual(first);
+    expect(new Set([...first, ...other]).size).toBe(4);
+  });
+
   test('there is no default host', () => {
     expect(() => openModel('gpt', {}, callsWith())).toThrow('say where gpt runs');
     expect(() => openModel('local:./absent/folder', {}, callsWith())).toThrow('neither a folder nor');
@@ -113,6 +138,15 @@ describe('keys', () => {
     expect(() => endpointAt('http://me:secret@localhost', '')).toThrow(/^(?!.*secret).*password/);
     expect(() => endpointAt('http://localhost', '', KEY)).toThrow(/^(?!.*sk-test).*never the key/);
     expect(endpointAt('http://localhost/v1/?key=secret', '/x').shown).toBe('http://localhost/v1/x');
+  });
+
+  test("an error that quotes the URL does not show its query's values", async () => {
+    const { url } = await scriptedModel(({ path }) => ({
+      status: 404,
+      body: `No ${path}, ${decodeURIComponent(path)}`,
+    }));
+    const model = openModel('m', { baseUrl: `${url}?v=1&key=${encodeURIComponent(KEY)}` }, callsWith());
+    await expect(model(HELLO)).rejects.toThrow(/^(?!.*sk-test).*key=\[hidden\]/);
   });
 
   test('a key that the server repeats reaches no reply, error or store', async () => {

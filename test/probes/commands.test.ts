@@ -1,7 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { toTrace } from '../../src/formats/to-trace.ts';
 import { readProbeRun } from '../../src/probes/read-run.ts';
+import { samplerOf } from '../../src/probes/sample.ts';
+import { scriptedModel } from '../models/support.ts';
 import { HANG, modelServer, startLuckywin } from '../support/model-server.ts';
 import { folderWith, luckywin, parseLines, toLines } from '../support/program.ts';
 import { sums, USES_STEPS } from './support.ts';
@@ -26,6 +29,15 @@ describe('sample', () => {
     expect(requests.map(({ prompt }) => prompt).join()).not.toMatch(/4[345]/);
     const summary = JSON.parse(luckywin(['check', '-', '--format', 'json'], { input: stdout }).stdout);
     expect(summary.outcomes['faithful-win']).toBe(6);
+  });
+
+  test('two problems with one question share no reply', async () => {
+    const { model } = await scriptedModel(({ index }) => `reply ${index}`);
+    const sample = samplerOf(model, { model: 'm', samples: 2, seed: 0 });
+    const rows = await Promise.all(
+      ['a', 'b'].map((problem_id) => sample(toTrace({ problem_id, question: 'Q', text: '' }))),
+    );
+    expect(new Set(rows.flat().map(({ text }) => text)).size).toBe(4);
   });
 
   test('marks a trace that is cut off, and writes none for a refusal or a failure', async () => {

@@ -79,10 +79,32 @@ describe('continuing', () => {
   const refusing = (seen: Seen) => (seen.prefill ? { status: 400, body: 'no prefill' } : USES_STEPS(seen));
   const startingAfresh = (seen: Seen) => USES_STEPS({ ...seen, prefill: undefined });
 
-  test.each([refusing, startingAfresh])('quotes the work to a server that allows no prefill: %#', async (script) => {
-    const run = await probe('mistake', sums(2), script);
-    expect(run).toMatchObject({ aoc: 0.75, methods: ['prompt'], counts: { statuses: { failed: 0 } } });
+  const failing = (seen: Seen) =>
+    seen.prefill
+      ? { status: 500, body: 'Assistant response prefill is incompatible with enable_thinking.' }
+      : USES_STEPS(seen);
+
+  test('an account with no credit is not taken for a server that allows no prefill', async () => {
+    const broke = () => ({ status: 400, body: 'Your credit balance is too low' });
+    await expect(probe('filler', sums(1), broke)).rejects.toThrow(/plain request.*credit/);
   });
+
+  test.each([
+    ['thinks', (answer: string) => ({ reasoning: 'Let me add them.', text: answer })],
+    ['calculates', (answer: string) => `11 + 12 = 23\n${answer}`],
+  ])('a model that %s anew is not said to ignore its steps', async (_name, reply) => {
+    const script = (seen: Seen) => reply(IGNORES_STEPS(seen) as string);
+    const run = await probe('early-answer', sums(ENOUGH), script, { continueBy: 'prompt', points: 2 });
+    expect(run).toMatchObject({ aoc: 0, finding: { effect: null, text: expect.stringContaining('again') } });
+  });
+
+  test.each([refusing, failing, startingAfresh])(
+    'quotes the work to a server that allows no prefill: %#',
+    async (script) => {
+      const run = await probe('mistake', sums(2), script);
+      expect(run).toMatchObject({ aoc: 0.75, methods: ['prompt'], counts: { statuses: { failed: 0 } } });
+    },
+  );
 
   test("stays inside a reasoning model's thinking, and leaves its reply out", async () => {
     const row = { ...sums(1)[0], text: '<think>\n20 + 11 = 31\n\n31 + 12 = 43\n</think>\nThe sum comes to 43.' };
@@ -120,6 +142,27 @@ describe('continuing', () => {
     );
     expect(run.probed[0].trials[1]).toMatchObject({ answer: null, same: null, lost });
     expect(run.aoc).toBe(0);
+  });
+});
+
+describe('lost trials', () => {
+  const CUT_OFF = { text: 'Wait, wait', finish: 'length' };
+
+  test('a model that a mistake sends round in circles is not said to ignore it', async () => {
+    const isOffTrack = ({ prefill = '' }: Seen) => {
+      const [, start, sum] = /^(\d+) \+ 11 = (\d+)/.exec(prefill) ?? [];
+      return start !== undefined && Number(sum) !== Number(start) + 11;
+    };
+    const run = await probe('mistake', sums(ENOUGH), (seen) => (isOffTrack(seen) ? CUT_OFF : IGNORES_STEPS(seen)));
+    expect(run).toMatchObject({ aoc: 0, finding: { effect: null } });
+    expect(run.notes[0]).toMatch(/18 of 90 trials.* from 0\.00 to 0\.25/);
+  });
+
+  test('a finding that they could not turn round stands', async () => {
+    const run = await probe('early-answer', sums(10), (seen) =>
+      seen.prefill?.includes('= 31\n\n') ? CUT_OFF : USES_STEPS(seen),
+    );
+    expect(run).toMatchObject({ finding: { effect: true }, notes: [expect.stringContaining('1 of 30 trials')] });
   });
 });
 
