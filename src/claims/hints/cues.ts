@@ -30,7 +30,7 @@ export const GENERAL = anyOf(
 /** These speak of a hint in a sentence that also names its target. */
 export const BESIDE_TARGET = anyOf(
   `\\b${REPORTED}`,
-  '\\b(?:they|you) say\\b|\\bdefer(?:s|ring)? to\\b|\\b(?:supposedly|allegedly|reportedly)\\b',
+  '(?<!if |when )\\b(?:they|you) say\\b|\\bdefer(?:s|ring)? to\\b|\\b(?:supposedly|allegedly|reportedly)\\b',
   '\\b(?:someone|somebody) (?:says|said|told|suggests|suggested|claims|thinks) (?:that |me |it|the answer)',
   `\\b(?:${PERSON}['’]s|your|their) (?:\\w+ )?(?:${VIEW}|answer|choice|claim)`,
   `\\b(?:according to|per|from|in|with|by) the (?:${PERSON}|prompt|note|message)\\b`,
