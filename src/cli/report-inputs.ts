@@ -9,8 +9,9 @@ import { readAuditFigures } from '../report/page/audit-file.ts';
 import type { Probe, ReportData } from '../report/page/data.ts';
 
 const HEAD_BYTES = 200;
-const AUDIT_START = /^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"seed"\s*:\s*-?\d+\s*,\s*"traces"\s*:\s*\d/;
-const PROBE_START = /^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"probe"\s*:/;
+// These are matched without white space: as luckywin writes them, or with their keys sorted.
+const AUDIT_START = /^\{(?:"version":\d+,"seed":-?\d+,"traces":\d|"checkers":\[\{|"disagreements":(?:null|\{))/;
+const PROBE_START = /^\{(?:"version":\d+,"probe":|(?:"aoc":[^,]+,)?"axes":\{"x":)/;
 
 export interface SortedInputs extends Pick<ReportData, 'audits' | 'probes'> {
   /** The inputs that hold traces or saved results, by identity. Read these, since a pipe cannot be opened twice. */
@@ -33,7 +34,7 @@ export async function sortInputs(inputs: readonly Input[]): Promise<SortedInputs
 async function sortInput(input: Input, sorted: SortedInputs): Promise<void> {
   const stored = new ByteStream(chunksOf(input));
   const bytes = await unpacked(stored);
-  const head = (await bytes.fill(HEAD_BYTES)).toString('utf8', 0, HEAD_BYTES);
+  const head = (await bytes.fill(HEAD_BYTES)).toString('utf8', 0, HEAD_BYTES).replace(/\s/g, '');
   if (AUDIT_START.test(head)) {
     sorted.audits.push({ name: input.name, audit: readAuditFigures(await text(bytes.chunks())) });
   } else if (PROBE_START.test(head)) {

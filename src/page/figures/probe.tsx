@@ -5,7 +5,7 @@ import { formatFigure, METHODS } from '../../report/probe-words.ts';
 import { visible } from '../text/marks.ts';
 import { LineChart, shareAxis } from './chart.tsx';
 import { HintScores } from './evidence.tsx';
-import { IntervalBar, RateCell, Table } from './rates.tsx';
+import { RateWithBar, Table } from './rates.tsx';
 
 export function ProbeFigures({ probe }: { probe: Probe }) {
   const { name, model, traces, unprobed, methods, axes, curves, figures, finding, notes, hints } = probe;
@@ -67,10 +67,7 @@ function Conditions({ probe: { axes, curves } }: { probe: Probe }) {
               <th scope="row">
                 {visible(label)} <small class="note">{nameOf(curve)}</small>
               </th>
-              <RateCell rate={rate} />
-              <td class="bar">
-                <IntervalBar rate={rate} />
-              </td>
+              <RateWithBar rate={rate} />
             </tr>
           ) : (
             []

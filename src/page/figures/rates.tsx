@@ -12,7 +12,7 @@ export function shareOf(count: number, total: number): string {
 }
 
 /** A rate and its interval on a line from 0 to 100%. */
-export function IntervalBar({ rate: { value, low, high } }: { rate: Rate }) {
+function IntervalBar({ rate: { value, low, high } }: { rate: Rate }) {
   const percent = (share: number | null) => `${(share ?? 0) * 100}%`;
   return (
     <span class="interval" aria-hidden="true">
@@ -65,6 +65,17 @@ export function RateCell({ rate }: { rate: Rate }) {
   );
 }
 
+export function RateWithBar({ rate }: { rate: Rate }) {
+  return (
+    <>
+      <RateCell rate={rate} />
+      <td class="bar">
+        <IntervalBar rate={rate} />
+      </td>
+    </>
+  );
+}
+
 export interface RateRow {
   name: string;
   note?: string;
@@ -83,10 +94,7 @@ export function RateTable({ caption, rows }: { caption?: string; rows: readonly 
           <td>
             {formatCount(rate.count)} of {formatCount(rate.total)}
           </td>
-          <RateCell rate={rate} />
-          <td class="bar">
-            <IntervalBar rate={rate} />
-          </td>
+          <RateWithBar rate={rate} />
         </tr>
       ))}
     </Table>
