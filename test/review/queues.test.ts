@@ -27,7 +27,9 @@ test('the order goes with the seed, and not with the order of the rows', () => {
 
 test('the order is the one on which stored reviews rest', () => {
   expect(drawFor(0, 'a')).toMatchInlineSnapshot(`0.9167212502192363`);
-  expect(hashes(orderOf([...many(3, 'pass'), ...many(2, 'fail')])).join()).toMatchInlineSnapshot(`"pass 2,pass 1,fail 1,fail 0,pass 0"`);
+  expect(hashes(orderOf([...many(3, 'pass'), ...many(2, 'fail')])).join()).toMatchInlineSnapshot(
+    `"pass 2,pass 1,fail 1,fail 0,pass 0"`,
+  );
 });
 
 test('the sample is of the wins, each copy in its own place, or of all traces if there is no win', () => {

@@ -21,8 +21,8 @@ export function withoutVerdict({ work, trace_hash, answer, gold }: Blind): Shown
       support: [],
       unchecked: null,
       incomplete: null,
-      // With these, an answer that is cited prose is not shown as "none found".
-      ...(work.sources && { citations: { precision: null, recall: null, refused: false, sentences: [] } }),
+      // With these, an answer that is cited prose or code, and so has no gold, is not shown as "none found".
+      citations: { precision: null, recall: null, refused: false, sentences: [] },
     },
   };
 }
