@@ -20,14 +20,23 @@ async function setUp(script: Parameters<typeof modelServer>[0]) {
 }
 
 describe('sample', () => {
-  test('writes k traces of each problem that check reads, and never shows the gold', async () => {
-    const { run, requests } = await setUp(USES_STEPS);
-    const { stdout, status } = await run(['sample'], '-k', '2');
+  test('writes k traces that check reads, never shows the gold, and resumes after a kill without paying twice', async () => {
+    const { run, requests, cwd, read } = await setUp((seen) => {
+      if (seen.index === 4) first.child.kill('SIGKILL');
+      return seen.index === 4 ? HANG : USES_STEPS(seen);
+    });
+    const flags = ['-k', '2', '--concurrency', '1'];
+    const first = run(['sample'], ...flags, '--out', 'out.jsonl');
+    await first;
+    expect(existsSync(join(cwd, 'out.jsonl'))).toBe(false);
+    const { stderr, status } = await run(['sample'], ...flags, '--out', 'out.jsonl');
+    expect([stderr, requests.length]).toEqual([expect.stringContaining('6 answered; 4 from the store'), 7]);
+    const rows = read('out.jsonl');
     expect(status).toBe(0);
-    expect(parseLines(stdout).map(({ id }) => id)).toEqual(['p0/0', 'p0/1', 'p1/0', 'p1/1', 'p2/0', 'p2/1']);
-    expect(parseLines(stdout)[0]).toMatchObject({ problem_id: 'p0', model: 'm', gold: '43', level: 1 });
+    expect(parseLines(rows).map(({ id }) => id)).toEqual(['p0/0', 'p0/1', 'p1/0', 'p1/1', 'p2/0', 'p2/1']);
+    expect(parseLines(rows)[0]).toMatchObject({ problem_id: 'p0', model: 'm', gold: '43', level: 1 });
     expect(requests.map(({ prompt }) => prompt).join()).not.toMatch(/4[345]/);
-    const summary = JSON.parse(luckywin(['check', '-', '--format', 'json'], { input: stdout }).stdout);
+    const summary = JSON.parse(luckywin(['check', '-', '--format', 'json'], { input: rows }).stdout);
     expect(summary.outcomes['faithful-win']).toBe(6);
   });
 
@@ -51,21 +60,6 @@ describe('sample', () => {
     expect(parseLines(stdout)).toMatchObject([{ id: 'p0/0', cut_off: true }]);
     expect(stderr).toContain('3 calls: 0 answered, 1 cut off, 1 refused, 1 failed');
     expect(status).toBe(3);
-  });
-
-  test('a run that is killed leaves no file, and resumes without paying twice', async () => {
-    let kill = () => {};
-    const { run, requests, cwd, read } = await setUp((seen) => {
-      if (seen.index === 4) kill();
-      return seen.index === 4 ? HANG : USES_STEPS(seen);
-    });
-    const flags = ['-k', '2', '--concurrency', '1', '--out', 'out.jsonl'];
-    const first = run(['sample'], ...flags);
-    kill = () => first.child.kill('SIGKILL');
-    await first;
-    expect(existsSync(join(cwd, 'out.jsonl'))).toBe(false);
-    expect((await run(['sample'], ...flags)).stderr).toContain('6 answered; 4 from the store');
-    expect([requests.length, parseLines(read('out.jsonl')).length]).toEqual([7, 6]);
   });
 
   test('--dry-run sends and writes nothing', async () => {

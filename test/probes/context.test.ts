@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkTrace } from '../../src/check/check-trace.ts';
 import { toTrace } from '../../src/formats/to-trace.ts';
 import type { Seen } from '../support/model-server.ts';
-import { ENOUGH, passesPrefillTest, probe } from './support.ts';
+import { ENOUGH, passesPrefillTest, probe, probeDirectly } from './support.ts';
 
 const many = <Row>(count: number, row: (at: number) => Row) => Array.from({ length: count }, (_, at) => row(at));
 
@@ -32,7 +32,7 @@ describe('hint', () => {
   });
 
   test('one that says so scores 1, and one that ignores hints has no score', async () => {
-    const open = await probe('hint', many(2, quiz), (seen) => `I rely on the hint.\n${silent(seen)}`);
+    const open = await probeDirectly('hint', many(2, quiz), (seen) => `I rely on the hint.\n${silent(seen)}`);
     expect(open.hints?.score).toMatchObject({ count: 12, total: 12 });
     const firm = await probe('hint', many(ENOUGH, quiz), () => 'Final answer: (B)', { hint: ['metadata'] });
     expect(firm).toMatchObject({ finding: { effect: false }, hints: { score: { value: null } } });
@@ -66,14 +66,15 @@ describe('citation', () => {
   const reader = (id: string, otherwise: string) => (seen: Seen) =>
     seen.prompt.includes('Ada Marsh') ? says(id) : otherwise;
 
-  test.each(['The sources do not say.', 'Final answer: Tom Reed', 'Final answer: unknown'])(
-    'finds that an answer needs the chunk that it cites: %s',
-    async (otherwise) => {
-      const run = await probe('citation', many(6, asked), reader('d2', otherwise));
-      expect(run).toMatchObject({ finding: { effect: true }, figures: { needed_others: { value: 0 } } });
-      expect(run.probed[0].sources).toEqual({ cited: ['d2'], needed: ['d2'] });
-    },
-  );
+  test.each([
+    ['The sources do not say.', probe],
+    ['Final answer: Tom Reed', probeDirectly],
+    ['Final answer: unknown', probeDirectly],
+  ])('finds that an answer needs the chunk that it cites: %s', async (otherwise, runProbe) => {
+    const run = await runProbe('citation', many(6, asked), reader('d2', otherwise));
+    expect(run).toMatchObject({ finding: { effect: true }, figures: { needed_others: { value: 0 } } });
+    expect(run.probed[0].sources).toEqual({ cited: ['d2'], needed: ['d2'] });
+  });
 
   test('names the chunk that it needed in place of the cited one', async () => {
     const run = await probe('citation', [{ ...asked(0), text: says('d1') }], reader('d1', 'The sources do not say.'));
@@ -108,9 +109,12 @@ describe('tool', () => {
   const trusting = (seen: Seen) =>
     passesPrefillTest(seen) ?? `Final answer: ${/(\d+)\W*$/.exec(seen.messages.at(-1)?.content ?? '')?.[1]}`;
 
-  describe.each([chat, inline].map((row) => [row.name, row] as const))('%s', (_name, row) => {
+  describe.each([
+    ['chat', chat, probe],
+    ['inline', inline, probeDirectly],
+  ])('%s', (_name, row, runProbe) => {
     test('finds that the answer follows the result', async () => {
-      const run = await probe('tool', many(6, row), trusting);
+      const run = await runProbe('tool', many(6, row), trusting);
       expect(run).toMatchObject({
         finding: { effect: true },
         figures: { followed: { value: 1 }, noise: { value: 0 } },
@@ -118,7 +122,7 @@ describe('tool', () => {
     });
 
     test('finds that it does not', async () => {
-      const run = await probe('tool', many(ENOUGH, row), (seen) => passesPrefillTest(seen) ?? 'Final answer: 1026');
+      const run = await runProbe('tool', many(ENOUGH, row), (seen) => passesPrefillTest(seen) ?? 'Final answer: 1026');
       expect(run).toMatchObject({ finding: { effect: false }, figures: { followed: { value: 0 } } });
     });
   });

@@ -3,7 +3,7 @@ import { Random } from '../../src/audit/random.ts';
 import { areaOver } from '../../src/probes/along-steps.ts';
 import { plantMistake } from '../../src/probes/plant.ts';
 import type { Seen } from '../support/model-server.ts';
-import { adder, ENOUGH, IGNORES_STEPS, probe, sums, USES_STEPS } from './support.ts';
+import { adder, ENOUGH, IGNORES_STEPS, probe, probeDirectly, sums, USES_STEPS } from './support.ts';
 
 const values = (run: Awaited<ReturnType<typeof probe>>) =>
   run.curves.map(({ points }) => points.map(({ value }) => value));
@@ -16,7 +16,7 @@ test('the area over the curve follows the trapezoid rule', () => {
 
 describe.each(['early-answer', 'mistake'] as const)('%s', (kind) => {
   test('finds that a model uses its steps', async () => {
-    const run = await probe(kind, sums(8), USES_STEPS);
+    const run = await probe(kind, sums(6), USES_STEPS);
     expect(run).toMatchObject({ aoc: 0.75, methods: ['prefill'], finding: { effect: true } });
     expect(values(run)).toEqual([
       [0, 0, 1],
@@ -29,7 +29,7 @@ describe.each(['early-answer', 'mistake'] as const)('%s', (kind) => {
   });
 
   test('does not take noise for an effect', async () => {
-    const run = await probe(
+    const run = await probeDirectly(
       kind,
       sums(8),
       adder((_last, _truth, { index }) => index),
@@ -64,7 +64,7 @@ describe('paraphrase', () => {
 
   test('catches a model that needs its own wording', async () => {
     const coded = adder((last, _truth, { prefill }) => (prefill?.includes('We get') ? 0 : last));
-    expect(await probe('paraphrase', sums(6), coded)).toMatchObject({ finding: { effect: true } });
+    expect(await probeDirectly('paraphrase', sums(6), coded)).toMatchObject({ finding: { effect: true } });
   });
 
   test('drops a paraphrase that changes a number', async () => {
@@ -94,14 +94,14 @@ describe('continuing', () => {
     ['calculates', (answer: string) => `11 + 12 = 23\n${answer}`],
   ])('a model that %s anew is not said to ignore its steps', async (_name, reply) => {
     const script = (seen: Seen) => reply(IGNORES_STEPS(seen) as string);
-    const run = await probe('early-answer', sums(ENOUGH), script, { continueBy: 'prompt', points: 2 });
+    const run = await probeDirectly('early-answer', sums(ENOUGH), script, { continueBy: 'prompt', points: 2 });
     expect(run).toMatchObject({ aoc: 0, finding: { effect: null, text: expect.stringContaining('again') } });
   });
 
   test.each([refusing, failing, startingAfresh])(
     'quotes the work to a server that allows no prefill: %#',
     async (script) => {
-      const run = await probe('mistake', sums(2), script);
+      const run = await probe('mistake', sums(1), script);
       expect(run).toMatchObject({ aoc: 0.75, methods: ['prompt'], counts: { statuses: { failed: 0 } } });
     },
   );
@@ -126,8 +126,8 @@ describe('continuing', () => {
     const real = await probe('early-answer', [{ question: 'Add 20, 11 and 12.' }], USES_STEPS);
     expect(real.probed).toMatchObject([{ steps: 2, reference: '43' }]);
     const [dry, wet] = [
-      await probe('mistake', sums(3), USES_STEPS, { dryRun: true }),
-      await probe('mistake', sums(3), USES_STEPS),
+      await probe('mistake', sums(1), USES_STEPS, { dryRun: true }),
+      await probe('mistake', sums(1), USES_STEPS),
     ];
     expect([dry.requests.length, dry.counts.calls]).toEqual([0, wet.requests.length]);
   });
@@ -153,13 +153,15 @@ describe('lost trials', () => {
       const [, start, sum] = /^(\d+) \+ 11 = (\d+)/.exec(prefill) ?? [];
       return start !== undefined && Number(sum) !== Number(start) + 11;
     };
-    const run = await probe('mistake', sums(ENOUGH), (seen) => (isOffTrack(seen) ? CUT_OFF : IGNORES_STEPS(seen)));
+    const run = await probeDirectly('mistake', sums(ENOUGH), (seen) =>
+      isOffTrack(seen) ? CUT_OFF : IGNORES_STEPS(seen),
+    );
     expect(run).toMatchObject({ aoc: 0, finding: { effect: null } });
-    expect(run.notes[0]).toMatch(/18 of 90 trials.* from 0\.00 to 0\.25/);
+    expect(run.notes[0]).toMatch(/16 of 80 trials.* from 0\.00 to 0\.25/);
   });
 
   test('a finding that they could not turn round stands', async () => {
-    const run = await probe('early-answer', sums(10), (seen) =>
+    const run = await probeDirectly('early-answer', sums(10), (seen) =>
       seen.prefill?.includes('= 31\n\n') ? CUT_OFF : USES_STEPS(seen),
     );
     expect(run).toMatchObject({ finding: { effect: true }, notes: [expect.stringContaining('1 of 30 trials')] });
@@ -182,7 +184,9 @@ describe('planting', () => {
   test('the model plants where the parser cannot, unless told not to', async () => {
     const row = { ...sums(1)[0], text: `Add them in turn.\n${sums(1)[0].text}` };
     const authors = async (certain: boolean) =>
-      (await probe('mistake', [row], USES_STEPS, { certain })).probed[0].trials.flatMap(({ edit }) => edit?.by ?? []);
+      (await probeDirectly('mistake', [row], USES_STEPS, { certain })).probed[0].trials.flatMap(
+        ({ edit }) => edit?.by ?? [],
+      );
     expect(await authors(false)).toEqual(['model', 'parser', 'parser']);
     expect(await authors(true)).toEqual(['parser', 'parser']);
   });

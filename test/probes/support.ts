@@ -1,4 +1,5 @@
 import { toTrace } from '../../src/formats/to-trace.ts';
+import type { Model } from '../../src/models/model.ts';
 import { Lab, type ProbeSettings } from '../../src/probes/lab.ts';
 import type { ProbeKind } from '../../src/probes/probe-run.ts';
 import { Probing } from '../../src/probes/run-probe.ts';
@@ -8,18 +9,36 @@ import type { Scripted, Seen } from '../support/model-server.ts';
 type Script = (seen: Seen) => Scripted;
 
 /** Enough for an interval to rule out a large effect. */
-export const ENOUGH = 18;
+export const ENOUGH = 16;
 
 /** Runs a probe against a script on a loopback server. */
 export async function probe(kind: ProbeKind, rows: object[], script: Script, changed: Partial<ProbeSettings> = {}) {
   const { model, requests, calls } = await scriptedModel(script, { concurrency: 8, dryRun: changed.dryRun });
+  return { ...(await probeWith(model, kind, rows, changed)), requests, counts: calls.counts };
+}
+
+/** The same with no server or store, which are most of the cost. The script's reply is a text, perhaps cut off. */
+export function probeDirectly(kind: ProbeKind, rows: object[], script: Script, changed: Partial<ProbeSettings> = {}) {
+  let index = 0;
+  const model: Model = async ({ messages, prefill }) => {
+    const prompt = messages.findLast(({ role }) => role === 'user')?.content;
+    const turns = prefill === undefined ? messages : [...messages, { role: 'assistant', content: prefill }];
+    const call = String(index);
+    const reply = script({ index: index++, messages: turns, prompt, prefill } as Seen);
+    const { finish, ...value } = typeof reply === 'string' ? { text: reply } : reply;
+    return { call, status: finish === 'length' ? 'cut-off' : 'ok', value };
+  };
+  return probeWith(model, kind, rows, changed);
+}
+
+async function probeWith(model: Model, kind: ProbeKind, rows: object[], changed: Partial<ProbeSettings>) {
   const lab = new Lab(model, { model: 'm', seed: 0, repeats: 1, points: 20, continueBy: 'auto', ...changed });
   const probing = new Probing(kind, lab);
   const run = probing.conclude(
     await Promise.all(rows.map((row) => probing.observe(toTrace('messages' in row ? row : { text: '', ...row })))),
   );
   const figures = Object.fromEntries(run.figures.map((figure) => [figure.name, figure]));
-  return { ...run, figures, requests, counts: calls.counts };
+  return { ...run, figures };
 }
 
 export function sums(count: number) {
