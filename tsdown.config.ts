@@ -12,7 +12,7 @@ const common: UserConfig = {
 const INLINED = ['commander', 'fraction.js'];
 
 /** These and all that they import make one chunk, since each file costs time. */
-const USED_BY_CHECK = /src[\\/](cli[\\/](program|check)|report[\\/](trace-text|summary-text|recorded-score))\.ts$/;
+const USED_BY_CHECK = /src[\\/]cli[\\/](program|check)\.ts$/;
 
 export default defineConfig([
   {

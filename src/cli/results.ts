@@ -3,6 +3,9 @@ import { failureCases } from '../report/failure-cases.ts';
 import { type Listing, listingHeader } from '../report/listing.ts';
 import { formatPercent, formatRatio } from '../report/numbers.ts';
 import { printableJson } from '../report/printable.ts';
+import { renderRecorded } from '../report/recorded-score.ts';
+import { renderSummary } from '../report/summary-text.ts';
+import { renderTrace } from '../report/trace-text.ts';
 import type { CheckedTrace } from '../run/check-inputs.ts';
 import { SAVED_HEADER, savedEnd } from '../run/saved-results.ts';
 import { type FailedGate, failedGates, type Gate } from '../stats/gate.ts';
@@ -55,7 +58,7 @@ export async function reportResults(run: Run, flags: ResultFlags): Promise<numbe
   const summary = summarizer.summary(run.skipped);
   const recorded = scores.list();
   if (format === 'json') await print(printableJson(recorded.length > 0 ? { ...summary, recorded } : summary, 2));
-  if (format === 'text') await print(await renderReport(cases, summary, recorded));
+  if (format === 'text') await print(renderReport(cases, summary, recorded));
   if (format === 'markdown') {
     const { summaryMarkdown } = await import('../report/markdown-reports.ts');
     await print(summaryMarkdown(summary, cases[0]));
@@ -73,16 +76,7 @@ function listingFor({ format, show, by }: ResultFlags): Listing | null {
   return { format, show, by, terminal: stdoutTerminal() };
 }
 
-async function renderReport(
-  cases: readonly CheckedTrace[],
-  summary: Summary,
-  recorded: RecordedScore[],
-): Promise<string> {
-  const [{ renderTrace }, { renderSummary }, { renderRecorded }] = await Promise.all([
-    import('../report/trace-text.ts'),
-    import('../report/summary-text.ts'),
-    import('../report/recorded-score.ts'),
-  ]);
+function renderReport(cases: readonly CheckedTrace[], summary: Summary, recorded: RecordedScore[]): string {
   const style = stdoutStyle();
   const opening = cases.map(({ trace, result }) => renderTrace(trace, result, style, MAX_FINDINGS_EACH));
   return opening.join('') + renderSummary(summary, style) + renderRecorded(recorded, style);

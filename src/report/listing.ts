@@ -3,6 +3,7 @@ import type { Outcome, Result, Verdict } from '../core/result.ts';
 import type { CheckedTrace } from '../run/check-inputs.ts';
 import { printableJson } from './printable.ts';
 import { createStyle, type Terminal } from './style.ts';
+import { renderTrace } from './trace-text.ts';
 
 /** Traces printed as they pass. Plain data, since each thread renders its own. */
 export interface Listing {
@@ -28,7 +29,6 @@ export async function renderListing(traces: readonly CheckedTrace[], listing: Li
     const [{ csvRows }, { resultColumns }] = await importCsv();
     return csvRows(resultColumns(by), results);
   }
-  const { renderTrace } = await import('./trace-text.ts');
   const style = createStyle(terminal);
   return shown.map(({ trace, result }) => renderTrace(trace, result, style)).join('');
 }
