@@ -101,8 +101,10 @@ export class Opinions implements SlowChecker {
     if (model !== undefined && url === undefined) throw new Error(`say where ${model} is served: --prm-url URL`);
     if (model === undefined && (prmUrl ?? (this.judge ? undefined : baseUrl)))
       throw new Error('name the served reward model: --prm MODEL');
-    const scorer =
-      model && url && this.session ? servedScorer({ model, baseUrl: url, apiKeyEnv }, this.session.calls) : scoresInRow;
+    // Beside a judge, the named key is the judge's, and must not go to another server.
+    const sharesKey = !this.judge || originOf(url) === originOf(baseUrl);
+    const server = model && url && { model, baseUrl: url, apiKeyEnv: sharesKey ? apiKeyEnv : undefined };
+    const scorer = server && this.session ? servedScorer(server, this.session.calls) : scoresInRow;
     const settings = { model: model ?? FROM_ROWS, aggregate, threshold };
     this.settings.prm = settings;
     return async (trace, work) => {
@@ -118,6 +120,10 @@ export class Opinions implements SlowChecker {
     this.session?.clear();
     warn(`${source?.file}: row ${source?.row}: no process score: ${reason}`);
   }
+}
+
+function originOf(url = ''): string | null {
+  return URL.canParse(url) ? new URL(url).origin : null;
 }
 
 /** `--model` stands in for the judge's name, or without a judge for the reward model's. */

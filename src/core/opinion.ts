@@ -18,6 +18,8 @@ export interface EntranceScore {
   sound: { count: number; total: number };
   /** Cases with no usable reply. They count as wrong. */
   unusable: number;
+  /** In a summary: other shards trusted the judge, so its approvals passed traces there. */
+  mixed?: boolean;
 }
 
 export interface JudgedCitation {

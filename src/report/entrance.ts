@@ -10,10 +10,14 @@ const STANDINGS: Record<Standing, string> = {
   untested: `This judge is untested, since too many calls failed. ${DISTRUST}`,
 };
 
+const MIXED =
+  'That is its worst score. Other shards trusted it, and its approvals passed traces only there: ' +
+  'check the shards again with one --store.';
+
 /** The score, and then what follows from it. */
-export function entranceLines({ standing, faults, sound, unusable }: EntranceScore): string[] {
+export function entranceLines({ standing, faults, sound, unusable, mixed }: EntranceScore): string[] {
   const found = `found ${faults.count} of ${faults.total} planted faults`;
   const approved = `approved ${sound.count} of ${sound.total} sound traces`;
   const lost = unusable > 0 ? `; no usable reply in ${plural(unusable, 'case')}` : '';
-  return [`Entrance test: ${found}, ${approved}${lost}.`, STANDINGS[standing]];
+  return [`Entrance test: ${found}, ${approved}${lost}.`, mixed ? MIXED : STANDINGS[standing]];
 }

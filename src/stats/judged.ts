@@ -51,6 +51,7 @@ export class JudgeTopic implements Topic<JudgeFigures | null, JudgeFigures> {
   readonly #reasons = new Reasons();
   readonly #citations = { supported: 0, unsupported: 0 };
   #undecided = 0;
+  #wasTrusted = false;
 
   add({ judge }: Result): void {
     if (!judge) return;
@@ -76,11 +77,19 @@ export class JudgeTopic implements Topic<JudgeFigures | null, JudgeFigures> {
   figures(): JudgeFigures | null {
     if (!this.#judge) return null;
     const counted = { statuses: { ...this.#statuses }, reasons: this.#reasons.list(), undecided: this.#undecided };
-    return { ...this.#judge, ...counted, citations: { ...this.#citations } };
+    const { model, entrance } = this.#judge;
+    const mixed = this.#wasTrusted && entrance.standing !== 'trusted';
+    return {
+      model,
+      entrance: mixed ? { ...entrance, mixed } : entrance,
+      ...counted,
+      citations: { ...this.#citations },
+    };
   }
 
   #meet({ model, entrance, undecided }: Pick<JudgeFigures, 'model' | 'entrance' | 'undecided'>): void {
     if (!this.#judge || rankOf(entrance) < rankOf(this.#judge.entrance)) this.#judge = { model, entrance };
+    this.#wasTrusted ||= entrance.standing === 'trusted' || entrance.mixed === true;
     this.#undecided += undecided;
   }
 }

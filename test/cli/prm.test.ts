@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { modelServer, startLuckywin } from '../support/model-server.ts';
 import { folderWith, luckywin, parseLines, toLines } from '../support/program.ts';
-import { MISREAD, PLAIN, WORDY } from '../support/scripted-judge.ts';
+import { goodJudge, MISREAD, PLAIN, WORDY } from '../support/scripted-judge.ts';
 
 const pooled = (data: unknown) => ({ body: { object: 'list', data: [{ index: 0, object: 'pooling', data }] } });
 
@@ -74,6 +74,28 @@ test('bad step_scores are named by row, and cost no trace', () => {
   expect(results).toMatchObject([0.8, null, null, null, null].map((score) => ({ process: { score } })));
   expect(stderr).toContain('row 2: no process score: "step_scores" and "steps" differ in length');
   expect(fromRows([WORDY])).toMatchObject({ status: 2, stderr: expect.stringContaining('--prm MODEL') });
+});
+
+test("the judge's key is not sent to a reward model on another server", async () => {
+  const [judge, prm] = [await modelServer(goodJudge), await modelServer(rewardModel)];
+  const flags = [
+    '--judge',
+    'm',
+    '--base-url',
+    judge.url,
+    '--api-key-env',
+    'MY_KEY',
+    '--prm',
+    'q',
+    '--prm-url',
+    prm.url,
+  ];
+  const cwd = folderWith({ 'rows.jsonl': toLines([PLAIN]) });
+  await startLuckywin(['check', 'rows.jsonl', ...flags], { cwd, env: { MY_KEY: 'theirs', LUCKYWIN_API_KEY: 'ours' } });
+  expect([judge, prm].map(({ requests }) => requests[0].headers.authorization)).toEqual([
+    'Bearer theirs',
+    'Bearer ours',
+  ]);
 });
 
 test('the weighted vote sums scores, and reports a tie', () => {
