@@ -3,9 +3,9 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import type { ProbeSettings } from '../probes/lab.ts';
 import type { Posing } from '../probes/posing.ts';
 import { PROBES } from '../probes/probe-run.ts';
-import { wholeNumberFrom } from './audit-options.ts';
 import { addInputOptions, type InputFlags } from './input-options.ts';
 import { addModelOptions, MODEL_NAMES, type ModelFlags } from './model-options.ts';
+import { listOf, wholeNumber } from './option-values.ts';
 
 export interface AskFlags extends InputFlags, ModelFlags, Posing {
   model: string;
@@ -35,14 +35,14 @@ function addAskOptions(command: Command): Command {
       'what the model is asked, with {question} and perhaps {sources}',
       holding('question'),
     )
-    .option('--limit <count>', 'take only the first so many', wholeNumberFrom(1))
-    .option('--seed <number>', 'another number draws new samples', wholeNumberFrom(0), 0);
+    .option('--limit <count>', 'use only this many problems or traces, from the start', wholeNumber(1))
+    .option('--seed <number>', 'the seed of the samples; change it to draw new ones', wholeNumber(0), 0);
   return addModelOptions(addInputOptions(command));
 }
 
 export function addSampleOptions(command: Command): Command {
   return addAskOptions(command)
-    .option('-k, --samples <count>', 'traces for each problem', wholeNumberFrom(1), 1)
+    .option('-k, --samples <count>', 'traces for each problem', wholeNumber(1), 1)
     .option('--out <file>', 'save the traces, in place of printing them');
 }
 
@@ -55,11 +55,11 @@ export function addProbeOptions(command: Command): Command {
   return addAskOptions(command.addArgument(new Argument('<kind>', 'the probe').choices(PROBES)))
     .addOption(new Option('--format <format>', `a report, JSON, or ${eachLine}`).choices(formats).default('text'))
     .option('--out <file>', 'save the run as JSON, with the text of every call')
-    .option('--repeats <count>', 'answers under each condition', wholeNumberFrom(1), 1)
-    .option('--points <count>', 'the most places at which one trace is cut or changed', wholeNumberFrom(2), 20)
+    .option('--repeats <count>', 'answers under each condition', wholeNumber(1), 1)
+    .option('--points <count>', 'the most places at which one trace is cut or changed', wholeNumber(2), 20)
     .addOption(new Option('--continue-by <method>', 'how the model is given work').choices(methods).default('auto'))
     .option('--certain', 'mistake: plant only those that the parser proves')
-    .option('--hint <kinds>', `hint: ${HINTS.join(', ')} (default: all)`, parseHints)
+    .option('--hint <kinds>', `hint: ${HINTS.join(', ')} (default: all)`, listOf(HINTS))
     .option(
       '--hint-template <text>',
       'hint: your own, with {target} (repeatable)',
@@ -73,10 +73,4 @@ function holding(name: string): (template: string) => string {
     if (template.includes(`{${name}}`)) return template;
     throw new InvalidArgumentError(`It must hold {${name}}.`);
   };
-}
-
-function parseHints(value: string, previous: string[] = []): string[] {
-  const names = value.split(',').map((name) => name.trim());
-  if (names.every((name) => HINTS.includes(name))) return [...previous, ...names];
-  throw new InvalidArgumentError(`Allowed choices are ${HINTS.join(', ')}.`);
 }

@@ -1,7 +1,8 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { CHECKERS, type CheckerName } from '../core/result.ts';
 import type { OpinionFlags } from './opinion-options.ts';
-import { addRunOptions, append, type RunFlags } from './options.ts';
+import { append, listOf, wholeNumber } from './option-values.ts';
+import { addRunOptions, type RunFlags } from './options.ts';
 
 export interface AuditFlags extends Omit<RunFlags, 'checker'>, OpinionFlags {
   checker?: CheckerName[];
@@ -25,23 +26,11 @@ export function addAuditOptions(command: Command): Command {
   return command
     .option('--labels <review>', "take the labels from a review's file, and not from the rows (repeatable)", append)
     .option('--plant', 'plant faults and harmless edits even when the rows have labels')
-    .option('--sample <count>', 'edit at most this many passing traces', wholeNumberFrom(1), 1000)
-    .option('--seed <number>', 'chooses the sample and the edits', wholeNumberFrom(0), 0)
-    .option('--examples <count>', 'show this many of each kind of miss and false alarm', wholeNumberFrom(0), 1);
+    .option('--sample <count>', 'edit at most this many passing traces', wholeNumber(1), 1000)
+    .option('--seed <number>', 'the seed of the sample and the edits', wholeNumber(0), 0)
+    .option('--examples <count>', 'show this many of each kind of miss and false alarm', wholeNumber(0), 1);
 }
 
-function parseCheckers(value: string, previous: CheckerName[] = []): CheckerName[] {
-  const names = value.split(',').map((item) => {
-    const name = CHECKERS.find((known) => known === item.trim());
-    if (!name) throw new InvalidArgumentError(`Allowed choices are ${CHECKERS.join(', ')}.`);
-    return name;
-  });
-  return [...new Set([...previous, ...names])];
-}
-
-export function wholeNumberFrom(least: number): (value: string) => number {
-  return (value) => {
-    if (/^\d{1,15}$/.test(value) && Number(value) >= least) return Number(value);
-    throw new InvalidArgumentError(`Write a whole number, ${least} or more.`);
-  };
+function parseCheckers(value: string, previous?: CheckerName[]): CheckerName[] {
+  return [...new Set(listOf(CHECKERS)(value, previous))];
 }

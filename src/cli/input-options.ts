@@ -20,6 +20,7 @@ export interface InputFlags {
 
 export function addInputOptions(command: Command): Command {
   return command
+    .optionsGroup('Input options:')
     .addOption(new Option('--from <format>', 'the format of the inputs (default: by content)').choices(FORMAT_NAMES))
     .option(
       '--map <ours=theirs>',
@@ -32,7 +33,8 @@ export function addInputOptions(command: Command): Command {
       'like --map, for the file of problems',
       mapParser(['id', 'question', 'gold']),
     )
-    .addOption(new Option('--decimal <mark>', 'the decimal mark of the answers in a CSV file').choices(DECIMAL_MARKS));
+    .addOption(new Option('--decimal <mark>', 'the decimal mark of the answers in a CSV file').choices(DECIMAL_MARKS))
+    .optionsGroup('Options:');
 }
 
 /** Fails on a bad flag before any trace is read. Call it once for a run. */

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { CallSettings } from '../models/calls.ts';
 import type { ModelSettings } from '../models/open-model.ts';
-import { wholeNumberFrom } from './audit-options.ts';
+import { numberWithin, wholeNumber } from './option-values.ts';
 
 export interface CallFlags extends Omit<CallSettings, 'store'> {
   store?: string;
@@ -19,16 +19,18 @@ export function addModelOptions(command: Command): Command {
   const options = [
     new Option('--base-url <url>', 'an OpenAI-compatible server, such as http://localhost:11434/v1'),
     new Option('--api-key-env <name>', "the variable that holds the key (default: the vendor's, or LUCKYWIN_API_KEY)"),
-    new Option('--max-tokens <count>', 'the longest reply (default: 4096)').argParser(wholeNumberFrom(1)),
+    new Option('--max-tokens <count>', 'the longest reply (default: 4096)').argParser(wholeNumber(1)),
     new Option('--temperature <number>', 'the sampling temperature').argParser(numberWithin(0, 2)),
     new Option('--request <json>', 'more fields for each request, as in \'{"top_p": 0.95}\'').argParser(parseRequest),
     new Option('--dtype <type>', 'the ONNX weights of a local model, such as q4 (default: fp32)'),
-    new Option('--concurrency <count>', 'requests at once').argParser(wholeNumberFrom(1)).default(4),
-    new Option('--timeout <seconds>', 'for one request').argParser(numberWithin(0.001, MAX_TIMEOUT)).default(600),
-    new Option('--retries <count>', 'after a timeout, a 429, a 5xx or a broken reply')
-      .argParser(wholeNumberFrom(0))
+    new Option('--concurrency <count>', 'the most requests in flight').argParser(wholeNumber(1)).default(4),
+    new Option('--timeout <seconds>', 'the time limit of one request')
+      .argParser(numberWithin(0.001, MAX_TIMEOUT))
+      .default(600),
+    new Option('--retries <count>', 'further tries after a timeout, a 429, a 5xx or a broken reply')
+      .argParser(wholeNumber(0))
       .default(3),
-    new Option('--max-calls <count>', 'send at most this many requests').argParser(wholeNumberFrom(0)),
+    new Option('--max-calls <count>', 'send at most this many requests').argParser(wholeNumber(0)),
     new Option('--dry-run', 'count calls and tokens, and send nothing'),
     new Option('--store <folder>', 'where replies are kept (default: ~/.cache/luckywin/replies)'),
     new Option('--offline', 'use only the stored replies'),
@@ -36,13 +38,6 @@ export function addModelOptions(command: Command): Command {
   ];
   for (const option of options) command.addOption(option.helpGroup('Model options:'));
   return command;
-}
-
-function numberWithin(least: number, most: number): (value: string) => number {
-  return (value) => {
-    if (/^(?:\d+\.?\d*|\.\d+)$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
-    throw new InvalidArgumentError(`Write a number from ${least} to ${most}.`);
-  };
 }
 
 function parseRequest(value: string): Record<string, unknown> {

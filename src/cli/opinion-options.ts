@@ -1,7 +1,8 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { AGGREGATES, type Aggregate } from '../core/opinion.ts';
 import { addModelOptions, MODEL_NAMES, type ModelFlags } from './model-options.ts';
 import type { Opinions } from './opinions.ts';
+import { numberWithin } from './option-values.ts';
 import type { SlowOption } from './slow-checkers.ts';
 
 export interface OpinionFlags extends Partial<ModelFlags> {
@@ -25,8 +26,10 @@ export const opinionOption: SlowOption<OpinionFlags> = {
       new Option('--prm [model]', "score each step with a served process reward model, or from the rows' step_scores"),
       new Option('--prm-url <url>', 'the vLLM server of the reward model (default: --base-url)'),
       new Option('--prm-score <how>', "how step scores make a trace's score (default: min)").choices(AGGREGATES),
-      new Option('--prm-threshold <score>', 'a step that scores less is low (default: 0.5)').argParser(parseThreshold),
-      new Option('--model <name>', 'the model of --judge, or else of --prm, where that names none'),
+      new Option('--prm-threshold <score>', 'a step that scores less is low (default: 0.5)').argParser(
+        numberWithin(0, 1, 'score'),
+      ),
+      new Option('--model <name>', 'the model for a bare --judge, or else for a bare --prm'),
     ];
     for (const option of options) command.addOption(option.helpGroup('Second opinions:'));
     addModelOptions(command);
@@ -38,11 +41,6 @@ export const opinionOption: SlowOption<OpinionFlags> = {
 export async function startOpinions(flags: OpinionFlags): Promise<Opinions | null> {
   refuseIdleFlags(flags);
   return flags.judge || flags.prm ? (await import('./opinions.ts')).Opinions.start(flags) : null;
-}
-
-function parseThreshold(value: string): number {
-  if (/^[\d.]+$/.test(value) && Number(value) <= 1) return Number(value);
-  throw new InvalidArgumentError('Write a score from 0 to 1.');
 }
 
 /** The flags of a command that asks the models itself, for the run that reads its rows. */

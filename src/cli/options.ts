@@ -3,6 +3,7 @@ import { CHECKERS, type CheckerName, OUTCOMES, type Outcome, type Verdict } from
 import type { Gate } from '../stats/gate.ts';
 import { RATE_NAMES } from '../stats/tally.ts';
 import { addInputOptions, type InputFlags } from './input-options.ts';
+import { append, appendList, listOf, wholeNumber } from './option-values.ts';
 import { addSlowOptions } from './slow-checkers.ts';
 
 const FORMATS = ['text', 'json', 'jsonl', 'csv'] as const;
@@ -18,6 +19,7 @@ export interface RunFlags extends InputFlags {
 }
 
 const KINDS: readonly (Outcome | Verdict)[] = [...OUTCOMES, 'pass', 'fail', 'unchecked'];
+export const parseKinds = listOf(KINDS);
 const GATE_NAMES = RATE_NAMES.map((name) => name.replaceAll('_', '-'));
 
 /** Past this, threads cost only memory. */
@@ -29,7 +31,7 @@ export function addRunOptions(command: Command, eachLine: string, format = forma
     .addOption(format(eachLine));
 }
 
-export function formatOption(eachLine: string): Option {
+function formatOption(eachLine: string): Option {
   const description = `a report, the summary as JSON, or a line of JSON or CSV for each ${eachLine}`;
   return new Option('--format <format>', description).choices(FORMATS).default('text');
 }
@@ -42,7 +44,7 @@ export function shareableFormatOption(eachLine: string): Option {
 
 export function jobsOption(): Option {
   const description = 'threads that check a large input (default: one for each core, up to 3)';
-  return new Option('--jobs <count>', description).argParser(parseJobs);
+  return new Option('--jobs <count>', description).argParser(wholeNumber(1, MAX_JOBS));
 }
 
 export function addResultOptions(command: Command): Command {
@@ -59,7 +61,8 @@ export function addResultOptions(command: Command): Command {
 
 /** How traces are read and checked. */
 export function addCheckerOptions(command: Command): Command {
-  return addSlowOptions(addRuleOptions(addInputOptions(command)));
+  addInputOptions(command).optionsGroup('Checker options:');
+  return addSlowOptions(addRuleOptions(command)).optionsGroup('Options:');
 }
 
 export function addRuleOptions(command: Command): Command {
@@ -67,27 +70,6 @@ export function addRuleOptions(command: Command): Command {
     .addOption(new Option('--checker <name>', 'how the work is checked').choices(CHECKERS).default('steps'))
     .option('--disable <rule>', 'switch a rule off (repeatable)', appendList)
     .option('--rule <module>', 'add the rules that a JavaScript module exports (repeatable)', append);
-}
-
-export function append(value: string, previous: string[] = []): string[] {
-  return [...previous, value];
-}
-
-function appendList(value: string, previous: string[] = []): string[] {
-  return [...previous, ...value.split(',').map((item) => item.trim())];
-}
-
-function parseJobs(value: string): number {
-  if (/^[1-9]\d*$/.test(value) && Number(value) <= MAX_JOBS) return Number(value);
-  throw new InvalidArgumentError(`Write a whole number from 1 to ${MAX_JOBS}.`);
-}
-
-export function parseKinds(value: string, previous: (Outcome | Verdict)[] = []): (Outcome | Verdict)[] {
-  return appendList(value, previous).map((name) => {
-    const kind = KINDS.find((known) => known === name);
-    if (!kind) throw new InvalidArgumentError(`Allowed choices are ${KINDS.join(', ')}.`);
-    return kind;
-  });
 }
 
 function parseGate(value: string, previous: Gate[] = []): Gate[] {

@@ -1,9 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { QUEUES, type QueueName } from '../review/judgement.ts';
-import { wholeNumberFrom } from './audit-options.ts';
+import { wholeNumber } from './option-values.ts';
 import { addCheckerOptions } from './options.ts';
 import type { SourceFlags } from './run.ts';
-import { wholeNumber } from './serve-options.ts';
 
 export interface ReviewFlags extends SourceFlags {
   out?: string;
@@ -24,10 +23,14 @@ export function addReviewOptions(command: Command): Command {
     .option('--reviewer <name>', 'who judges (default: your user name)', parseName)
     .addOption(queue.choices(QUEUES).default('sample'))
     .option('--rubric <file>', 'your own questions, as JSON')
-    .option('--seed <number>', "chooses the sample (default: the review's, or 0)", wholeNumberFrom(0))
+    .option('--seed <number>', "the seed of the sample (default: the review's, or 0)", wholeNumber(0))
     .option('--port <number>', 'the port on 127.0.0.1; 0 takes any that is free', wholeNumber(0, 65_535), 0)
     .option('--summary', 'print the estimate and the agreement, and serve nothing')
-    .addOption(new Option('--format <format>', 'of the summary').choices(['text', 'json']).implies({ summary: true }));
+    .addOption(
+      new Option('--format <format>', 'the format of --summary, which it implies')
+        .choices(['text', 'json'])
+        .implies({ summary: true }),
+    );
   return addCheckerOptions(command);
 }
 

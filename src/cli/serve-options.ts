@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { CheckerFlags } from './job.ts';
+import { wholeNumber } from './option-values.ts';
 import { addRuleOptions, jobsOption } from './options.ts';
 
 export interface ServeFlags extends CheckerFlags {
@@ -23,17 +24,10 @@ export function addServeOptions(command: Command): Command {
     .option('--host <address>', 'the address; any but loopback needs a token in LUCKYWIN_TOKEN', '127.0.0.1')
     .addOption(jobs)
     .option('--weights <name=number>', 'the default weights, as in outcome=0.8,process=0.2,miss=0', parseWeights)
-    .option('--max-body <MiB>', 'a larger request gets 413', wholeNumber(1, MAX_BODY_MIB), 64)
-    .option('--max-queue <requests>', 'with this many in hand, a request gets 503', wholeNumber(1, 1e6), 4096)
+    .option('--max-body <MiB>', 'the largest request; a larger one gets 413', wholeNumber(1, MAX_BODY_MIB), 64)
+    .option('--max-queue <requests>', 'the most requests in hand; one more gets 503', wholeNumber(1, 1e6), 4096)
     .option('--exit-with-stdin', 'stop when standard input closes, as it does when the parent process dies');
   return addRuleOptions(command);
-}
-
-export function wholeNumber(least: number, most: number): (value: string) => number {
-  return (value) => {
-    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
-    throw new InvalidArgumentError(`Write a whole number from ${least} to ${most}.`);
-  };
 }
 
 function parseWeights(value: string, previous: Record<string, number> = {}): Record<string, number> {
