@@ -1,14 +1,13 @@
-import { readBatches } from '../formats/read.ts';
 import { plural } from '../report/numbers.ts';
 import type { CheckedTrace } from '../run/check-inputs.ts';
-import { openSaved } from '../run/read-saved.ts';
 import { type Comparison, isLuckier, Pairing, type Side } from '../stats/comparison.ts';
 import { QuestionStore } from '../stats/question-store.ts';
 import { EXIT } from './exit-code.ts';
 import type { ShareableFormat } from './options.ts';
 import { print, stdoutStyle, warn } from './output.ts';
 import { printCsv, printJsonLines, printJsonWithList } from './print-lists.ts';
-import { type Reader, Run, type SourceFlags } from './run.ts';
+import { oneKindOfInput } from './readers.ts';
+import { Run, type SourceFlags } from './run.ts';
 
 export interface CompareFlags extends SourceFlags {
   format: ShareableFormat;
@@ -18,8 +17,8 @@ const MAX_CASES = 300;
 
 export async function compareCommand(pathA: string, pathB: string, flags: CompareFlags): Promise<number> {
   if (pathA === '-' && pathB === '-') throw new Error('only one run can come from standard input');
-  const runA = await Run.prepare([pathA], flags, savedOrTraces(pathA));
-  const runB = await Run.prepare([pathB], flags, savedOrTraces(pathB));
+  const runA = await Run.prepare([pathA], flags, oneKindOfInput(pathA));
+  const runB = await Run.prepare([pathB], flags, oneKindOfInput(pathB));
   const pairing = new Pairing();
   const questions = new QuestionStore();
   const cases: CheckedTrace[] = [];
@@ -44,20 +43,6 @@ export async function compareCommand(pathA: string, pathB: string, flags: Compar
     await print(renderComparison(comparison, pairing.moved(), questions, stdoutStyle()));
   }
   return a.skipped + b.skipped > 0 ? EXIT.rowsSkipped : EXIT.done;
-}
-
-/** Saved results are taken as they are, and traces are checked. A folder with both would count each trace twice. */
-function savedOrTraces(path: string): Reader {
-  let holdsSaved: boolean | undefined;
-  return async function* (input, options) {
-    const peeked = await openSaved(input, options.onBytes);
-    for await (const batch of peeked.saved ? peeked.saved : readBatches(peeked.input, options)) {
-      holdsSaved ??= 'saved' in batch;
-      if (holdsSaved !== 'saved' in batch)
-        throw new Error(`${path} holds both traces and saved results; name one kind`);
-      yield batch;
-    }
-  };
 }
 
 /** A new lucky win says most about what changed. */

@@ -23,7 +23,7 @@ import { addServeOptions, type ServeFlags } from './serve-options.ts';
 import type { VoteFlags } from './vote.ts';
 
 // Each command is imported when it runs, so that start-up pays for one only.
-function createProgram(): Command {
+export function createProgram(): Command {
   const program = new Command('luckywin').description(manifest.description).version(manifest.version).exitOverride();
 
   addResultOptions(addRunOptions(program.command('check'), 'trace', shareableFormatOption))
@@ -48,7 +48,7 @@ function createProgram(): Command {
     .argument('<input>', 'one log or table')
     .requiredOption('--out <file>', 'the kept rows')
     .option('--keep <kinds>', 'outcomes or verdicts to keep (default: rows that pass and are not wrong)', parseKinds)
-    .option('--rejects <file>', 'the traces that cost their rows a place, with the reasons, as JSONL')
+    .option('--rejects <file>', 'the traces that were turned down, with the reasons, as JSONL')
     .option('--dropped <file>', 'the rows that were not kept, as they were stored')
     .addOption(new Option('--format <format>', 'a report, or JSON').choices(['text', 'json']).default('text'))
     .addOption(jobsOption())
@@ -129,7 +129,7 @@ function createProgram(): Command {
   program
     .command('explain')
     .description('explain a rule, a rate, an outcome or a reason, or list them')
-    .argument('[name]')
+    .argument('[name]', 'as a report prints it, such as wrong-arithmetic or lucky-win')
     .action(async (rule: string | undefined) => {
       const { explainCommand } = await import('./explain.ts');
       process.exitCode = await explainCommand(rule);

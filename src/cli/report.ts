@@ -1,17 +1,15 @@
 import { basename, resolve } from 'node:path';
-import { type Input, listInputs } from '../formats/inputs.ts';
-import { readBatches } from '../formats/read.ts';
+import { listInputs } from '../formats/inputs.ts';
 import { formatCount, plural, rateRow } from '../report/numbers.ts';
 import { Collector } from '../report/page/collector.ts';
 import type { ReportData } from '../report/page/data.ts';
 import { renderPage } from '../report/page/html.ts';
-import { tracesIn } from '../run/check-inputs.ts';
-import { openSaved } from '../run/read-saved.ts';
 import { RATE_NAMES } from '../stats/tally.ts';
 import { warn } from './output.ts';
 import { OutputFiles } from './output-files.ts';
+import { savedOrTraces } from './readers.ts';
 import { sortInputs } from './report-inputs.ts';
-import { type Reader, Run, type SourceFlags } from './run.ts';
+import { Run, type SourceFlags } from './run.ts';
 
 export interface ReportFlags extends SourceFlags {
   out: string;
@@ -53,32 +51,6 @@ export async function reportCommand(paths: string[], flags: ReportFlags): Promis
   const part = embedded.length < run.traces ? `, of which it embeds ${formatCount(embedded.length)}` : '';
   warn(`wrote ${out}${data.run ? `: ${plural(run.traces, 'trace')}${part}` : ''}`);
   return run.exitCode;
-}
-
-/** Saved results are taken as they are, and traces are checked. */
-export function savedOrTraces(sources: ReadonlyMap<string, Input>): Reader {
-  const holders = new Map<string, string>();
-  const warned = new Set<string>();
-  const note = (file: string, { name }: Input) => {
-    const holder = holders.get(file) ?? name;
-    holders.set(file, holder);
-    if (holder === name || warned.has(file) || file === '<stdin>') return;
-    warned.add(file);
-    warn(`warning: ${holder} and ${name} both hold traces from ${file}; any that they share are counted twice`);
-  };
-  return async function* ({ identity }, options) {
-    const input = sources.get(identity);
-    if (!input) return;
-    const peeked = await openSaved(input, options.onBytes);
-    if (!peeked.saved) {
-      note(input.name, input);
-      return yield* readBatches(peeked.input, options);
-    }
-    for await (const batch of peeked.saved) {
-      for (const { result } of tracesIn(batch.saved)) if (result.source) note(result.source.file, input);
-      yield batch;
-    }
-  };
 }
 
 export function titleFor(paths: readonly string[]): string {

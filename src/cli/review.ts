@@ -15,7 +15,8 @@ import { summarize } from '../review/summary.ts';
 import { tracesIn } from '../run/check-inputs.ts';
 import { print, stdoutStyle, warn } from './output.ts';
 import { refuseOutputAmong } from './output-files.ts';
-import { savedOrTraces, titleFor } from './report.ts';
+import { savedOrTraces } from './readers.ts';
+import { titleFor } from './report.ts';
 import type { ReviewFlags } from './review-options.ts';
 import { Run } from './run.ts';
 

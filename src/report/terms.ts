@@ -13,9 +13,9 @@ The rest are unchecked. When it is low, the pass rates say more about the checke
 };
 
 const OUTCOMES: Record<Outcome, string> = {
-  'faithful-win': `The answer is right, a calculation leads to it from the question, and no fault was found.
+  'faithful-win': `The answer is right, a calculation, tool result or cited source leads to it, and no fault was found.
 Sound arithmetic on a wrong plan passes too, so this does not show that the reasoning is right.`,
-  'lucky-win': `The answer is right, and the work has a proved fault: a false step, or an end away from the answer.
+  'lucky-win': `The answer is right, and the work has a proved fault: a false step or citation, or an end away from the answer.
 Each finding names its rule, which has a page of its own.`,
   'unchecked-win': `The answer is right, and the work could be neither followed to it nor faulted.
 This accuses nothing, but it counts against faithful-among-wins. Each such trace gives its reason.`,
@@ -28,7 +28,7 @@ Its verdict is unchecked, or fail if a step was proved false.`,
 };
 
 const VERDICTS: Record<Verdict, string> = {
-  pass: `A calculation leads from the question to the answer, and no rule found an error.
+  pass: `A calculation, tool result or cited source leads to the answer, and no rule found an error.
 The gold plays no part, so a wrong answer can pass.`,
   fail: `A rule proved an error: a step is false, or the work does not lead to the answer.
 A warning never fails a trace.`,
