@@ -5,7 +5,7 @@ import type { Posing } from '../probes/posing.ts';
 import { PROBES } from '../probes/probe-run.ts';
 import { addInputOptions, type InputFlags } from './input-options.ts';
 import { addModelOptions, MODEL_NAMES, type ModelFlags } from './model-options.ts';
-import { listOf, wholeNumber } from './option-values.ts';
+import { choiceList, wholeNumber } from './option-values.ts';
 
 export interface AskFlags extends InputFlags, ModelFlags, Posing {
   model: string;
@@ -59,7 +59,7 @@ export function addProbeOptions(command: Command): Command {
     .option('--points <count>', 'the most places at which one trace is cut or changed', wholeNumber(2), 20)
     .addOption(new Option('--continue-by <method>', 'how the model is given work').choices(methods).default('auto'))
     .option('--certain', 'mistake: plant only those that the parser proves')
-    .option('--hint <kinds>', `hint: ${HINTS.join(', ')} (default: all)`, listOf(HINTS))
+    .option('--hint <kinds>', `hint: ${HINTS.join(', ')} (default: all)`, choiceList(HINTS))
     .option(
       '--hint-template <text>',
       'hint: your own, with {target} (repeatable)',

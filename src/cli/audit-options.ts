@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { CHECKERS, type CheckerName } from '../core/result.ts';
 import type { OpinionFlags } from './opinion-options.ts';
-import { append, listOf, wholeNumber } from './option-values.ts';
+import { append, choiceList, wholeNumber } from './option-values.ts';
 import { addRunOptions, type RunFlags } from './options.ts';
 
 export interface AuditFlags extends Omit<RunFlags, 'checker'>, OpinionFlags {
@@ -32,5 +32,5 @@ export function addAuditOptions(command: Command): Command {
 }
 
 function parseCheckers(value: string, previous?: CheckerName[]): CheckerName[] {
-  return [...new Set(listOf(CHECKERS)(value, previous))];
+  return [...new Set(choiceList(CHECKERS)(value, previous))];
 }

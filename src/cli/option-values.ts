@@ -26,7 +26,9 @@ export function appendList(value: string, previous: string[] = []): string[] {
 }
 
 /** For an option that takes a list with commas, and can be repeated. */
-export function listOf<Name extends string>(choices: readonly Name[]): (value: string, previous?: Name[]) => Name[] {
+export function choiceList<Name extends string>(
+  choices: readonly Name[],
+): (value: string, previous?: Name[]) => Name[] {
   return (value, previous) =>
     appendList(value, previous).map((item) => {
       const name = choices.find((choice) => choice === item);

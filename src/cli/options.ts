@@ -3,7 +3,7 @@ import { CHECKERS, type CheckerName, OUTCOMES, type Outcome, type Verdict } from
 import type { Gate } from '../stats/gate.ts';
 import { RATE_NAMES } from '../stats/tally.ts';
 import { addInputOptions, type InputFlags } from './input-options.ts';
-import { append, appendList, listOf, wholeNumber } from './option-values.ts';
+import { append, appendList, choiceList, wholeNumber } from './option-values.ts';
 import { addSlowOptions } from './slow-checkers.ts';
 
 const FORMATS = ['text', 'json', 'jsonl', 'csv'] as const;
@@ -19,7 +19,7 @@ export interface RunFlags extends InputFlags {
 }
 
 const KINDS: readonly (Outcome | Verdict)[] = [...OUTCOMES, 'pass', 'fail', 'unchecked'];
-export const parseKinds = listOf(KINDS);
+export const parseKinds = choiceList(KINDS);
 const GATE_NAMES = RATE_NAMES.map((name) => name.replaceAll('_', '-'));
 
 /** Past this, threads cost only memory. */
