@@ -4,9 +4,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { percent, table } from './markdown.mjs';
+import { table, withInterval } from './markdown.mjs';
 
 const JUDGED = ['gensearch', 'hagrid', 'wice'];
+const DRAWS = 400;
 const { values, positionals } = parseArgs({
   options: { nli: { type: 'string' }, sample: { type: 'string' }, seed: { type: 'string', default: '0' } },
   allowPositionals: true,
@@ -87,10 +88,32 @@ function figures([cited, swaps, ...judged]) {
   };
 }
 
-const columns = [[], ...(values.nli ? [['--nli', values.nli]] : [])].map((flags) => figures(check(flags)));
+/** Questions are drawn with replacement, since the sentences of one answer are alike. */
+function resampled(sets, seed) {
+  const byQuestion = (rows) => {
+    const groups = new Map();
+    for (const row of rows) groups.set(row.question, [...(groups.get(row.question) ?? []), row]);
+    return [...groups.values()];
+  };
+  const draw = (at) => createHash('sha256').update(`${values.seed} ${seed} ${at}`).digest().readUInt32BE();
+  return sets
+    .map(byQuestion)
+    .map((groups, set) => groups.flatMap((_, at) => groups[draw(`${set} ${at}`) % groups.length]));
+}
+
+function withSpread(sets) {
+  const draws = Array.from({ length: DRAWS }, (_, seed) => figures(resampled(sets, seed)));
+  const entries = Object.entries(figures(sets)).map(([name, figure]) => {
+    const sorted = draws.map((it) => it[name].value).sort((a, b) => a - b);
+    return [name, { ...figure, low: sorted[DRAWS / 40], high: sorted.at(-1 - DRAWS / 40) }];
+  });
+  return Object.fromEntries(entries);
+}
+
+const columns = [[], ...(values.nli ? [['--nli', values.nli]] : [])].map((flags) => withSpread(check(flags)));
 const rows = Object.entries(columns[0]).map(([name, { total }]) => [
   name,
   total,
-  ...columns.map((it) => percent(it[name])),
+  ...columns.map((it) => withInterval(it[name])),
 ]);
 console.log(table(['', 'Sentences', 'Offline, %', ...(values.nli ? ['With `--nli`, %'] : [])], rows));

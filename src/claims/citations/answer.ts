@@ -6,6 +6,7 @@ import type { Work } from '../../core/work.ts';
 import { isUndecided } from './alce.ts';
 import type { Claim } from './claim.ts';
 import type { Citations } from './read.ts';
+import { saysTheSame } from './same-sense.ts';
 import type { Sentence } from './sentences.ts';
 import { NEGATION } from './support.ts';
 import { termsOf } from './terms.ts';
@@ -43,7 +44,10 @@ function nameIn({ text, terms, backdrop: { asked, prose } }: Claim): Span | null
 export function sentencesHolding(answer: StatedAnswer | null, citations: Citations): Sentence[] {
   const { sentences, asked, isCut } = citations;
   if (!answer || answer.hedged) return [];
-  const held = sentences.filter(({ support, misattributions }) => support?.level === 'held' && !misattributions[0]);
+  const held = sentences.filter(
+    ({ support, misattributions, cited, claim }) =>
+      support?.level === 'held' && !misattributions[0] && saysTheSame(cited, claim),
+  );
   const isOnTopic = ({ cited }: Sentence) =>
     asked.size === 0 || cited.some(({ chunk }) => [...asked].some((key) => chunk.has(key)));
   if (isWholeReply(answer, sentences)) {
@@ -52,6 +56,7 @@ export function sentencesHolding(answer: StatedAnswer | null, citations: Citatio
   const keys = termsOf(answer.option ?? answer.text).map(({ key }) => key);
   // That a source names A does not settle "A or B?".
   if (keys.length === 0 || (answer.option === null && keys.every((key) => asked.has(key)))) return [];
+  if (!namesTheSubject(citations)) return [];
   return held.filter((sentence) => isOnTopic(sentence) && keys.every((key) => saysAndCites(sentence, key)));
 }
 
@@ -60,6 +65,15 @@ export function whyNotHeld({ refused, sentences }: Citations) {
   if (refused) return 'refusal';
   if (!sentences.some(cites)) return 'no-citation';
   return sentences.filter(cites).every(isUndecided) ? 'source-not-given' : 'not-in-source';
+}
+
+/** A source on Riga holds no answer to a question on Tartu. */
+function namesTheSubject({ question, sentences }: Citations): boolean {
+  const names = termsOf(question).filter(
+    ({ kind, start }) => kind === 'name' && /\p{Ll} /u.test(question.slice(start - 2, start)),
+  );
+  const chunks = new Set(sentences.flatMap(({ cited }) => cited.map(({ chunk }) => chunk)));
+  return names.length === 0 || [...chunks].some((chunk) => names.some(({ key }) => chunk.has(key)));
 }
 
 function cites({ markers }: Sentence): boolean {

@@ -1,6 +1,6 @@
 import type { Chunk } from './chunk.ts';
 import type { Claim } from './claim.ts';
-import { bestWindow, shareOf, type Weights } from './overlap.ts';
+import { bestWindow, shareOf, type Weights, widthFor } from './overlap.ts';
 import { holdsQuotation } from './quotations.ts';
 import { isSupported, supportFrom } from './support.ts';
 
@@ -16,7 +16,7 @@ const WEIGHT = { passage: 0.45, anywhere: 0.2, pairs: 0.35 };
 const UNHELD_WEIGHT = 0.3;
 // Fitted to swapped citations; docs/citations.md gives the figures.
 const MIN_FIT = 0.3;
-const LIKELIER = { lead: 0.1, ratio: 0.8 };
+const LIKELIER = { lead: 0.05, ratio: 0.8 };
 const PROVED = { lead: 0.3, ratio: 0.5 };
 const MIN_TERMS = 3;
 
@@ -36,8 +36,19 @@ export function findBetterSource(claim: Claim, cited: readonly Chunk[], all: rea
   const isPlain = theirs.level === 'held' || (isSupported(theirs) && leads(PROVED));
   // Any page may have one or two words by chance.
   const isTelling = claim.weights.size >= MIN_TERMS || [...claim.backdrop.asked].some((key) => best.chunk.has(key));
-  const isProved = isPlain && isTelling && !isSupported(own) && !cited.some(({ partial }) => partial);
+  const isProved =
+    isPlain && isTelling && !isSupported(own) && !cited.some((it) => it.partial || opensWithin(it, claim));
   return isProved || leads(LIKELIER) ? { chunk: best.chunk, isProved } : null;
+}
+
+/** A chunk that was cut in mid-sentence has the end of the claim, and leaves its subject to the chunk before. */
+function opensWithin(chunk: Chunk, { terms }: Claim): boolean {
+  const ending = terms.slice(-MIN_TERMS).map(({ key }) => key);
+  const opening = chunk.terms.filter(({ end }) => end > 0).slice(0, terms.length);
+  return (
+    /^\s*[\p{Ll}\d]/u.test(chunk.text) &&
+    ` ${opening.map(({ key }) => key).join(' ')} `.includes(` ${ending.join(' ')} `)
+  );
 }
 
 /** From 0 to 1. Words and pairs of words count for more the fewer chunks have them. */
@@ -52,7 +63,7 @@ function fitAmong(all: readonly Chunk[], { terms, weights }: Claim): (chunk: Chu
   const words = byRarity(weights, (chunk, key) => chunk.has(key));
   const pairs = byRarity(new Map(terms.slice(1).map(({ key }, at) => [`${terms[at]?.key} ${key}`, 1])), hasPair);
   return (chunk) => {
-    const { keys } = bestWindow(chunk, words);
+    const { keys } = bestWindow(chunk, words, widthFor(words));
     return (
       WEIGHT.passage * shareOf(words, (key) => keys.has(key)) +
       WEIGHT.anywhere * shareOf(words, (key) => chunk.has(key)) +

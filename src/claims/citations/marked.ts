@@ -18,7 +18,8 @@ const MIN_TERMS = 3;
 /** Gives each marker to its sentence, and keeps the sentences that claim something. */
 export function markClaims(spans: readonly Span[], markers: readonly Marker[], backdrop: Backdrop): Marked[] {
   const all = spans.map((span): Marked => ({ claim: claimAt(span, backdrop), markers: [] }));
-  for (const marker of markers) all[ownerOf(marker, spans, backdrop.prose)]?.markers.push(marker);
+  const leading = leadingMarkers(markers, backdrop.prose);
+  for (const marker of markers) all[ownerOf(marker, spans, backdrop.prose, leading.has(marker))]?.markers.push(marker);
   const kept: Marked[] = [];
   for (const marked of all) {
     const { claim, markers: own } = marked;
@@ -38,11 +39,28 @@ function claimsNothing({ text, terms }: Claim, isCited: boolean): boolean {
   return terms.length === 0 || LEADS_IN.test(text) || ANSWER_LINE.test(text);
 }
 
-/** A marker after a full stop belongs to the sentence before it, unless it opens a line or wraps what follows. */
-function ownerOf({ start, end, wraps }: Marker, spans: readonly Span[], prose: string): number {
+/** In a line such as "[1] A. [2] B.", which opens with a marker and ends with none, each marker leads its sentence. */
+function leadingMarkers(markers: readonly Marker[], prose: string): Set<Marker> {
+  const leading = new Set<Marker>();
+  const lines: Marker[][] = [];
+  for (const [at, marker] of markers.entries()) {
+    if (at === 0 || prose.slice(markers[at - 1]?.end, marker.start).includes('\n')) lines.push([]);
+    lines.at(-1)?.push(marker);
+  }
+  for (const line of lines) {
+    const [start = 0, end = 0] = [line[0]?.start, line.at(-1)?.end];
+    const opens = /^[\s*•-]*$/.test(prose.slice(prose.lastIndexOf('\n', start) + 1, start));
+    if (opens && /^ *[\p{L}\d]/u.test(prose.slice(end))) for (const marker of line) leading.add(marker);
+  }
+  return leading;
+}
+
+/** A marker after a full stop belongs to the sentence before it, unless it leads or wraps what follows. */
+function ownerOf({ start, end, wraps }: Marker, spans: readonly Span[], prose: string, leads: boolean): number {
   if (wraps) return indexAt(spans, wraps.end - 1);
   const at = indexAt(spans, start);
   const [previous, next] = [spans[at], spans[at + 1]];
   const opensLine = previous !== undefined && prose.slice(previous.end, start).includes('\n');
-  return opensLine && next && !prose.slice(end, next.start).includes('\n') ? at + 1 : at;
+  const isBetween = previous !== undefined && previous.end <= start;
+  return (opensLine || (leads && isBetween)) && next && !prose.slice(end, next.start).includes('\n') ? at + 1 : at;
 }

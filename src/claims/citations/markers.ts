@@ -30,7 +30,9 @@ const VARIABLE =
 const OPERATOR_BEFORE = /[=∈⊂⊆∪∩×→^_\\]\s?$|\\(?:in|cup|cap|left|to) ?$/;
 const OPERATOR_AFTER = /^ ?(?:[=+×∪∩^]|[-*/<>] |\.\w+\()/;
 const NAMES_A_LIST =
-  /\b(?:intervals?|ranges?|domain|segment|list|array|vector|pair|set|point|shape|returns?|gives?|prints?|outputs?|is|are|be|equals?|on|over|[a-z] (?:in|to)|(?:lies?|falls?|values?|is|are) (?:with)?in)(?: of)?:? $/i;
+  /\b(?:intervals?|ranges?|domain|segment|list|array|vector|pair|set|point|shape|returns?|gives?|prints?|outputs?|is|are|be|equals?|on|over|within|between|CI|[a-z] (?:in|to)|(?:lies?|falls?|values?|is|are) (?:with)?in)(?: of)?:? $/i;
+
+const GIVES_A_VALUE = /\b(?:is|are|be|equals|returns|prints) $/;
 
 /** The citations in a stretch of text whose code and formulas were blanked. */
 export function findMarkers(text: string, within: Span, shelf: Shelf): Marker[] {
@@ -52,7 +54,22 @@ export function findMarkers(text: string, within: Span, shelf: Shelf): Marker[] 
     else if (cited.length > 0) markers.push({ ...span, cited });
     else if (linked) markers.push({ ...span, cited: [{ written: linked.id, chunk: linked }] });
   }
-  return markers;
+  return withoutValues(markers, text, shelf);
+}
+
+/** Numbers that name no source accuse the reply, so they must look like its citations and not like values. */
+function withoutValues(markers: Marker[], text: string, { chunks }: Shelf): Marker[] {
+  const isKnown = ({ cited }: Marker) => cited.some(({ chunk }) => chunk);
+  const isAttached = ({ start }: Marker) => /\p{L}/u.test(text.charAt(start - 1));
+  const known = markers.filter(isKnown);
+  const standsApart = known.length > 0 && !known.some(isAttached);
+  return markers.filter((marker) => {
+    const { start, end, cited } = marker;
+    if (isKnown(marker) || !/^\[[\d, ]+\]$/.test(text.slice(start, end))) return true;
+    const isFar = cited.length > 1 && cited.some(({ written }) => Number(written) > 2 * chunks.length + 2);
+    const isIndex = standsApart && isAttached(marker);
+    return !isFar && !isIndex && !GIVES_A_VALUE.test(text.slice(Math.max(0, start - 12), start));
+  });
 }
 
 function taggedMarker(span: Span, attributes: string, inner: string | undefined, shelf: Shelf): Marker[] {

@@ -3,13 +3,15 @@ import type { Span } from '../../core/span.ts';
 import type { Chunk } from './chunk.ts';
 import { splitProse } from './prose.ts';
 import type { Term } from './terms.ts';
+import { LIGHT } from './vocabulary.ts';
 
 /** What each of a claim's keys counts for. */
 export type Weights = ReadonlyMap<string, number>;
 
-/** A word of the question is in most chunks that were retrieved for it, so it says less. */
-export const ASKED_WEIGHT = 0.4;
+/** A word of the question is in most chunks that were retrieved for it, and a light word in any text. */
+const LOW_WEIGHT = 0.25;
 const MIN_PASSAGE_TERMS = 15;
+const MIN_WINDOW_TERMS = 40;
 const SENTENCE_REACH = 200;
 
 export interface Window {
@@ -20,7 +22,7 @@ export interface Window {
 }
 
 export function weigh(terms: readonly Term[], asked: ReadonlySet<string>): Map<string, number> {
-  return new Map(terms.map(({ key }) => [key, asked.has(key) ? ASKED_WEIGHT : 1]));
+  return new Map(terms.map(({ key }) => [key, asked.has(key) || LIGHT.has(key) ? LOW_WEIGHT : 1]));
 }
 
 export function shareOf(weights: Weights, isHeld: (key: string) => boolean): number {
@@ -78,6 +80,11 @@ export function sentencesAround({ text }: Chunk, { start, end }: Span): Span {
   const reach = { start: Math.max(0, start - SENTENCE_REACH), end: Math.min(text.length, end + SENTENCE_REACH) };
   const touched = splitProse(text, reach).filter((it) => it.end > start && it.start <= Math.max(start, end - 1));
   return { start: touched[0]?.start ?? start, end: touched.at(-1)?.end ?? Math.max(end, reach.end) };
+}
+
+/** A paraphrase may draw on more than the passage that is shown. */
+export function widthFor(weights: Weights): number {
+  return Math.max(MIN_WINDOW_TERMS, 2 * weights.size);
 }
 
 function passageWidth(weights: Weights): number {

@@ -28,6 +28,7 @@ export interface Citations extends Backdrop {
 const MAX_SENTENCES = 300;
 const MAX_REPLY = 100_000;
 const CODE_OR_FORMULA = /`[^`\n]{1,300}`|\\\(.{1,300}?\\\)|\$\$[^$]{1,1000}\$\$|\$(?![\d\s])[^$\n]{1,200}(?<!\s)\$/g;
+const SUPERSCRIPT = /<\/?sup>/g;
 
 /** Null for a trace with no sources, of which nothing can be said. Thinking is a draft, so only the reply is read. */
 export function readCitations(trace: Ungraded, { text, replyStart }: Work): Citations | null {
@@ -38,8 +39,7 @@ export function readCitations(trace: Ungraded, { text, replyStart }: Work): Cita
   const blocks = findCodeBlocks(text);
   const references = findReferences(text, reply);
   const asides = [...blocks, ...references.spans];
-  const formulas = Array.from(text.matchAll(CODE_OR_FORMULA), ({ index, 0: it }) => spanAt(index, it));
-  const citable = blanked(text, [...asides, ...formulas]);
+  const citable = blanked(text, [...asides, ...spansOf(CODE_OR_FORMULA, text)]);
 
   let shelf = new Shelf(sources, 1);
   let markers = findMarkers(citable, reply, shelf);
@@ -51,7 +51,7 @@ export function readCitations(trace: Ungraded, { text, replyStart }: Work): Cita
   const { chunks } = shelf;
   if (markers.length === 0 && !chunks.some(({ isReadable }) => isReadable)) return null;
 
-  const prose = blanked(text, [...markers.flatMap(markupOf), ...references.spans]);
+  const prose = blanked(text, [...markers.flatMap(markupOf), ...references.spans, ...spansOf(SUPERSCRIPT, text)]);
   const backdrop = backdropOf(prose, questionWithout(isFromPrompt ? chunks : [], trace.question ?? ''));
   const spans = splitProse(blanked(prose, blocks), reply);
   const read = spans.slice(0, MAX_SENTENCES);
@@ -63,8 +63,8 @@ export function readCitations(trace: Ungraded, { text, replyStart }: Work): Cita
   return { ...backdrop, chunks, isFromPrompt, sentences, refused, isCut };
 }
 
-function spanAt(start: number, { length }: string): Span {
-  return { start, end: start + length };
+function spansOf(pattern: RegExp, text: string): Span[] {
+  return Array.from(text.matchAll(pattern), ({ index, 0: it }) => ({ start: index, end: index + it.length }));
 }
 
 function markupOf({ start, end, wraps }: Marker): Span[] {

@@ -7,8 +7,6 @@ import { termsOf } from './terms.ts';
 const HEADING = /^[ #*_]{0,6}(?:sources?|references?|citations?|footnotes?|bibliography|works cited)[:*_ ]{0,5}$/im;
 const FOOTNOTE = /^ {0,3}\[\^?([^[\]\n]{1,40})\]:(.*)$/gm;
 const ENTRY = /^[ *-]{0,4}(?:\[\^?([^[\]\n]{1,40})\]|(\d{1,3})[.)])(.*)$/gm;
-/** An entry describes the chunk of its own number when that chunk has this share of its words. */
-const MIN_SHARED = 0.5;
 
 /** A reply's own list of what it cites. It claims nothing, but it may give the sources new numbers. */
 export interface References {
@@ -55,7 +53,9 @@ function chunkNamedIn(entry: string, label: string, shelf: Shelf): Chunk | undef
   const named = shelf.find(bare) ?? shelf.chunks.find(isNamed);
   if (named || !own) return named;
   const terms = termsOf(entry);
-  const shared = terms.filter(({ key }) => own.has(key)).length;
-  // It may or may not mean the source of that number, so nothing is checked against it.
-  return shared >= MIN_SHARED * terms.length ? own : new Chunk(label, { text: '' });
+  const sharedWith = (chunk: Chunk) => terms.filter(({ key }) => chunk.has(key)).length;
+  const shared = sharedWith(own);
+  const fitsBest = shared > 0 && shelf.chunks.every((chunk) => chunk === own || sharedWith(chunk) < shared);
+  // Otherwise it may or may not mean the source of that number, so nothing is checked against it.
+  return fitsBest || shared === terms.length ? own : new Chunk(label, { text: '' });
 }

@@ -7,6 +7,8 @@ const DECLINES = new RegExp(
     `\\b(?:none|neither) of the (?:\\w+ )?${SOURCES}`,
     `\\b(?:no|not enough|insufficient) (?:\\w+ )?(?:information|mention)\\b.{0,120}\\b(?:${SOURCES}|to answer)`,
     `(?:\\bnot|\\bcannot be) (?:\\w+ly )?(?:mentioned|stated|specified|provided|found|answered|determined)\\b.{0,80}\\b(?:in|from) (?:the )?(?:\\w+ )?${SOURCES}`,
+    `\\bthere(?: is|['’]s) no (?:\\w+ )?(?:information|mention) (?:about|on|of|regarding)\\b`,
+    '\\bit is not (?:specified|stated|mentioned) (?:wh|how|if)',
     '^\\W*(?:unanswerable|no answer|(?:not enough|insufficient) (?:information|context))\\W*$',
   ].join('|'),
   'i',

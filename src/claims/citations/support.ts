@@ -1,8 +1,9 @@
 import type { Chunk } from './chunk.ts';
 import type { Claim } from './claim.ts';
-import { type Conflict, findConflict, numbersNotIn } from './numbers.ts';
-import { bestPassage, bestWindow, hitsIn, shareOf } from './overlap.ts';
-import { holdsQuotation, type Quotation, quotationsIn } from './quotations.ts';
+import { findConflict, numbersNotIn } from './numbers.ts';
+import { bestPassage, bestWindow, hitsIn, shareOf, widthFor } from './overlap.ts';
+import { holdsQuotation, mayTranslate, type Quotation, quotationsIn } from './quotations.ts';
+import type { Conflict } from './reconcile.ts';
 import { keysOf, type Term } from './terms.ts';
 
 /** What some chunks, taken together, do for a claim. */
@@ -18,9 +19,8 @@ export interface Support {
 }
 
 // Fitted to people's labels of support; docs/citations.md gives the figures.
-export const LIKELY = 0.54;
+export const LIKELY = 0.58;
 const HELD = 0.8;
-const WINDOW_TERMS = 40;
 const NEAR_TERMS = 4;
 const WEIGHT = { window: 2 / 3, near: 1 / 3 };
 const PENALTY = { numeral: 0.4, name: 0.1 };
@@ -34,9 +34,10 @@ export function supportFrom(chunks: readonly Chunk[], claim: Claim): Support {
   const names = keysOf(missing.filter(({ kind, key }) => kind === 'name' && !claim.backdrop.asked.has(key))).size;
   const score =
     closeness(chunks, claim, rounded) -
-    (missing.some(({ kind }) => kind === 'numeral') ? PENALTY.numeral : 0) -
+    (missing.some(({ kind, value = 0 }) => kind === 'numeral' || value > 1) ? PENALTY.numeral : 0) -
     PENALTY.name * Math.min(names, MAX_NAMES);
-  const isUnfound = (quotation: Quotation) => chunks.every((it) => !it.partial && !holdsQuotation(it, quotation));
+  const isUnfound = (quotation: Quotation) =>
+    chunks.every((it) => !it.partial && !holdsQuotation(it, quotation) && !mayTranslate(claim, it));
   const misquoted = quotationsIn(claim).find(isUnfound) ?? null;
   const conflict = findConflict(chunks, claim);
   const isHeld = score >= HELD && names === 0 && absent.length === 0 && agreesInNegation(chunks, claim);
@@ -50,7 +51,7 @@ export function isSupported({ level }: Support): boolean {
 
 /** A long page has most words somewhere, so a word counts only in the best passage, or beside another of the claim. */
 function closeness(chunks: readonly Chunk[], { weights }: Claim, numbers: ReadonlySet<string>): number {
-  const windows = chunks.map((chunk) => bestWindow(chunk, weights, Math.max(WINDOW_TERMS, 2 * weights.size)).keys);
+  const windows = chunks.map((chunk) => bestWindow(chunk, weights, widthFor(weights)).keys);
   const near = new Set<string>();
   for (const hits of chunks.map((chunk) => hitsIn(chunk, weights))) {
     for (const [at, { key, place }] of hits.entries()) {

@@ -1,4 +1,5 @@
 import type { Span } from '../../core/span.ts';
+import { FILLER, list, stemOf } from './vocabulary.ts';
 
 /** A word or a number that carries meaning. Two terms with one key count as the same. */
 export interface Term extends Span {
@@ -8,42 +9,43 @@ export interface Term extends Span {
   value?: number;
 }
 
-const list = (words: string) => words.trim().split(/\s+/);
-
-/** Grammar, and the words with which a reply speaks of its sources. */
-const FILLER = new Set(
-  list(`
-  a about above according additionally after again against all also although am among an and another answer any are
-  around as at based be because been before being below between both but by can cannot context contexts could did do
-  document documents does doing down due during each either etc even example few finally for from further furthermore
-  given had has have having he her here hers herself him himself his how however i if in include included includes
-  including instance into is it its itself just known like many may me mention mentioned mentions might more moreover
-  most much must my no nor not note noted now of off often on once only or other others our out over overall own
-  passage passages per provided reference references s said same say says several she should since so some source sources state stated states such
-  t than that the their them themselves then there therefore these they this those though through thus to too under
-  until up upon us various very via was we well were what when where whereas whether which while who whom whose why
-  will with within would yet you your`),
-);
-const CARDINALS = list('zero one two three four five six seven eight nine ten eleven twelve');
+const CARDINALS = list(`
+  zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+  eighteen nineteen`);
+const TENS = list('twenty thirty forty fifty sixty seventy eighty ninety');
 const ORDINALS = list('zeroth first second third fourth fifth sixth seventh eighth ninth tenth');
-const SCALES: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9, bn: 1e9, trillion: 1e12 };
+const SCALES: Record<string, number> = { hundred: 1e2, thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 };
+const SHORT_SCALES: Record<string, number> = { k: 1e3, m: 1e6, mn: 1e6, b: 1e9, bn: 1e9, tn: 1e12 };
 
 const UNSPACED = '\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Thai}';
-const NUMERAL = '(\\d{1,3}(?:[,\\u00a0\\u202f]\\d{3})+(?!\\d)(?:\\.\\d+)?|\\d+(?:[.,]\\d+)?)';
+const SCALE = Object.keys(SCALES).join('|');
+const NUMERAL = '\\d{1,3}(?:[,\\u00a0\\u202f]\\d{3}| 0\\d\\d)+(?!\\d)(?:\\.\\d+)?|\\d+(?:[.,]\\d+)?|(?<=[ $(])\\.\\d+';
+/** "$5m" is money and "5m" a length. */
+const SHORT_SCALE = '[mbt]n|(?<=\\d)k|(?<=[$€£][\\d.,]{1,12})[mb]';
+const SPELLED = `(?:${TENS.join('|')})(?:-(?:${[...CARDINALS.slice(1, 10), ...ORDINALS].join('|')}))?|${CARDINALS.join('|')}`;
 const TERM = new RegExp(
-  `${NUMERAL}(?:(?:st|nd|rd|th|s)\\b| ?(${Object.keys(SCALES).join('|')})\\b)?|[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+`,
+  [
+    `(${NUMERAL})(?:(?:st|nd|rd|th|s)\\b| ?(${SCALE}|${SHORT_SCALE})\\b)?`,
+    `(${SPELLED})(?: (${SCALE}))?(?![\\p{L}\\p{M}])`,
+    `[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+`,
+  ].join('|'),
   'giu',
 );
-/** "Conservation" and "conserve" share this many letters. */
-const STEM_LENGTH = 6;
 
 /** The terms of a stretch of text, in order. Their spans index the whole text. */
 export function termsOf(text: string, { start, end }: Span = { start: 0, end: text.length }): Term[] {
   const terms: Term[] = [];
   let isFirst = true;
-  for (const { 0: written, 1: digits, 2: scale, index } of text.slice(start, end).matchAll(TERM)) {
+  for (const match of text.slice(start, end).matchAll(TERM)) {
+    const { 0: written, 1: digits, 3: spelled, index } = match;
     const span = { start: start + index, end: start + index + written.length };
-    const term = digits === undefined ? wordTerm(written, span, isFirst) : numeralTerm(digits, scale, span);
+    const scale = (match[2] ?? match[4] ?? '').toLowerCase();
+    const times = SCALES[scale] ?? SHORT_SCALES[scale] ?? 1;
+    const term = digits
+      ? numberTerm(times * valueOfDigits(digits, text, span), 'numeral', span)
+      : spelled
+        ? numberTerm(times * valueOfWords(spelled), 'word', span)
+        : wordTerm(written, span, isFirst);
     if (term) terms.push(term);
     isFirst = false;
   }
@@ -58,25 +60,34 @@ export function withoutAccents(text: string): string {
   return /^\p{ASCII}*$/u.test(text) ? text : text.normalize('NFKD').replace(/\p{M}/gu, '');
 }
 
-function numeralTerm(digits: string, scale: string | undefined, { start, end }: Span): Term {
-  const plain = digits.replace(/[,\u00a0\u202f](?=\d{3}(?!\d))/g, '').replace(',', '.');
-  const value = Number((Number(plain) * (SCALES[scale?.toLowerCase() ?? ''] ?? 1)).toPrecision(15));
-  return { start, end, key: String(value), kind: 'numeral', value };
+function numberTerm(product: number, kind: Term['kind'], { start, end }: Span): Term {
+  const value = Number(product.toPrecision(15));
+  return { start, end, key: String(value), kind, value };
 }
 
-function wordTerm(written: string, { start, end }: Span, isFirst: boolean): Term | null {
+function valueOfDigits(digits: string, text: string, { start }: Span): number {
+  const value = Number(digits.replace(/[, \u00a0\u202f](?=\d{3}(?!\d))/g, '').replace(',', '.'));
+  // The 19 of "2018–19" is 2019.
+  const from = digits.length === 2 && /\b(1[5-9]|20)(\d\d)[-–/]$/.exec(text.slice(Math.max(0, start - 6), start));
+  const isDate = from && /^[-/]\d/.test(text.slice(start + 2, start + 4));
+  return from && !isDate && value > Number(from[2]) ? 100 * Number(from[1]) + value : value;
+}
+
+function valueOfWords(words: string): number {
+  const valueOfWord = (word: string) =>
+    TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Math.max(CARDINALS.indexOf(word), ORDINALS.indexOf(word));
+  return words
+    .toLowerCase()
+    .split('-')
+    .reduce((sum, word) => sum + valueOfWord(word), 0);
+}
+
+function wordTerm(written: string, span: Span, isFirst: boolean): Term | null {
   const word = withoutAccents(written).toLowerCase();
-  if (FILLER.has(word)) return null;
-  const value = Math.max(CARDINALS.indexOf(word), ORDINALS.indexOf(word));
-  if (value >= 0) return { start, end, key: String(value), kind: 'word', value };
-  return { start, end, key: stemOf(word), kind: !isFirst && /^\p{Lu}/u.test(written) ? 'name' : 'word' };
-}
-
-function stemOf(word: string): string {
-  const singular = word.length > 3 ? word.replace(/ie[sd]$/, 'y').replace(/(?<!s)s$/, '') : word;
-  return singular
-    .replace(/(?<=...)(?:ing|ed|ly|ion|ment|er|al|ity|ive)$/, '')
-    .replace(/(?<=...)[ey]$/, '')
-    .replace(/(.)\1$/, '$1')
-    .slice(0, STEM_LENGTH);
+  const isMonth = written === 'May' && !isFirst;
+  if (FILLER.has(word) && !isMonth) return null;
+  if (word === 'dozen') return numberTerm(12, 'word', span);
+  if (ORDINALS.includes(word)) return numberTerm(ORDINALS.indexOf(word), 'word', span);
+  const kind = !isFirst && /^\p{Lu}/u.test(written) ? 'name' : 'word';
+  return { start: span.start, end: span.end, key: stemOf(word), kind };
 }
