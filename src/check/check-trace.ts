@@ -41,6 +41,9 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
   const settings: Result['checker']['options'] = {};
   if (disable?.length) settings.disable = [...disable];
   if (rules?.length) settings.rules = rules.map((rule) => rule.id);
+  // Documents in the prompt count too: a system message is no part of the question.
+  const sourceTexts =
+    citations?.chunks.flatMap(({ id, title, url = '', text, partial }) => [id, title, url, text, `${partial}`]) ?? [];
   const hint = readHint(trace, work, answer);
   return {
     version: 1,
@@ -49,7 +52,13 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
     model: trace.model,
     meta: trace.meta,
     source: trace.source,
-    trace_hash: fingerprint(question ?? '', work.text, trace.answer ?? '', ...toolTexts(trace.messages, work.chat)),
+    trace_hash: fingerprint(
+      question ?? '',
+      work.text,
+      trace.answer ?? '',
+      ...toolTexts(trace.messages, work.chat),
+      ...sourceTexts,
+    ),
     checker: { name: checker, version: VERSION, options: settings },
     answer: answer?.text ?? null,
     gold: gold === null ? null : goldAnswer(gold),
