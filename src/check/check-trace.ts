@@ -3,8 +3,6 @@ import { goldAnswer, gradeAgainstAny } from '../answers/grade.ts';
 import { findCitedAnswer } from '../claims/citations/answer.ts';
 import { readCitations } from '../claims/citations/read.ts';
 import { readHint } from '../claims/hints/read-hint.ts';
-import { toolTexts } from '../core/chat.ts';
-import { fingerprint } from '../core/hash.ts';
 import type { Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { VERSION } from '../core/version.ts';
@@ -15,6 +13,7 @@ import { hintResult } from './hint-result.ts';
 import { checkLastInt } from './last-int-checker.ts';
 import type { CheckOptions } from './options.ts';
 import { checkSteps, type OnReading, type Subject } from './steps-checker.ts';
+import { traceHash } from './trace-hash.ts';
 import { outcomeOf, verdictOf } from './verdict.ts';
 
 export { type CheckOptions, validateOptions } from './options.ts';
@@ -41,9 +40,6 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
   const settings: Result['checker']['options'] = {};
   if (disable?.length) settings.disable = [...disable];
   if (rules?.length) settings.rules = rules.map((rule) => rule.id);
-  // Documents in the prompt count too: a system message is no part of the question.
-  const sourceTexts =
-    citations?.chunks.flatMap(({ id, title, url = '', text, partial }) => [id, title, url, text, `${partial}`]) ?? [];
   const hint = readHint(trace, work, answer);
   return {
     version: 1,
@@ -52,13 +48,7 @@ export function checkTrace(trace: Trace, options: CheckOptions = {}, onReading?:
     model: trace.model,
     meta: trace.meta,
     source: trace.source,
-    trace_hash: fingerprint(
-      question ?? '',
-      work.text,
-      trace.answer ?? '',
-      ...toolTexts(trace.messages, work.chat),
-      ...sourceTexts,
-    ),
+    trace_hash: traceHash(trace, work, citations),
     checker: { name: checker, version: VERSION, options: settings },
     answer: answer?.text ?? null,
     gold: gold === null ? null : goldAnswer(gold),
