@@ -12,7 +12,7 @@ const common: UserConfig = {
 const INLINED = ['commander', 'fraction.js'];
 
 /** These and all that they import make one chunk, since each file costs time. */
-const USED_BY_CHECK = /src[\\/]cli[\\/](program|check)\.ts$/;
+const USED_BY_CHECK = /src[\\/]cli[\\/](program|commands[\\/]check)\.ts$/;
 
 export default defineConfig([
   {

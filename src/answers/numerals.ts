@@ -5,7 +5,7 @@ import type { Clock, Numeral, Shape } from './shape.ts';
 
 const HALF_DAY = 12;
 
-export function numeralValue({ digits, base }: Numeral): bigint {
+function numeralValue({ digits, base }: Numeral): bigint {
   return [...digits].reduce((total, digit) => total * BigInt(base) + BigInt(Number.parseInt(digit, 36)), 0n);
 }
 

@@ -3,9 +3,9 @@ import type { Trace } from '../core/trace.ts';
 import { type Input, listInputs } from '../formats/inputs.ts';
 import { readProblems } from '../formats/read-problems.ts';
 import { mapInOrder } from '../run/in-order.ts';
-import type { AskFlags } from './ask-options.ts';
 import type { CallSession } from './call-session.ts';
-import { readOptionsFrom } from './input-options.ts';
+import type { AskFlags } from './options/ask.ts';
+import { readOptionsFrom } from './options/input.ts';
 import { refuseOutputAmong } from './output-files.ts';
 import { RunLog } from './run-log.ts';
 

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import type { SingleBar } from 'cli-progress';
 import { cacheFolder } from '../models/cache-folder.ts';
 import { Calls } from '../models/calls.ts';
-import { describeCalls, describeDryRun, describeLosses } from '../report/calls-text.ts';
+import { describeCalls, describeDryRun, describeLosses } from '../report/text/calls.ts';
 import { EXIT } from './exit-code.ts';
-import type { CallFlags } from './model-options.ts';
-import { warn } from './output.ts';
+import type { CallFlags } from './options/model.ts';
+import { showsProgress, warn } from './output.ts';
 
 /** A command's calls to models, with their progress bar and their closing account. */
 export class CallSession {
@@ -22,7 +22,7 @@ export class CallSession {
 
   /** `items` is how often `advance` will be called. Without it, the bar is a count of calls. */
   static async start(flags: CallFlags, items?: number): Promise<CallSession> {
-    if (!process.stderr.isTTY || process.env.TERM === 'dumb' || flags.dryRun) return new CallSession(flags, null, 0);
+    if (!showsProgress() || flags.dryRun) return new CallSession(flags, null, 0);
     const { SingleBar, Presets } = (await import('cli-progress')).default;
     const format = items === undefined ? '{calls}' : '{bar} {value}/{total}  {calls}';
     const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 20 }, Presets.shades_classic);

@@ -3,8 +3,8 @@
 import { asJudged } from '../check/as-judged.ts';
 import { layOutWork } from '../core/work.ts';
 import { failureCases } from '../report/failure-cases.ts';
-import { type Listing, renderListing } from '../report/listing.ts';
 import type { PageNeeds } from '../report/page/digest.ts';
+import { type Listing, renderListing } from '../report/text/listing.ts';
 import { type CheckedEntry, type CheckedTrace, tracesIn } from '../run/check-inputs.ts';
 import { rejectLine } from '../run/reject-lines.ts';
 import { savedLines } from '../run/saved-results.ts';

@@ -16,8 +16,8 @@ import { plural } from '../report/numbers.ts';
 import type { SlowChecker } from '../run/slow-checker.ts';
 import { CallSession } from './call-session.ts';
 import { EXIT } from './exit-code.ts';
-import type { ModelFlags } from './model-options.ts';
-import type { OpinionFlags } from './opinion-options.ts';
+import type { ModelFlags } from './options/model.ts';
+import type { OpinionFlags } from './options/opinion.ts';
 import { warn } from './output.ts';
 
 const MAX_ROWS_NAMED = 50;

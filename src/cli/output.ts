@@ -37,6 +37,11 @@ export function warn(message: string): void {
   process.stderr.write(`${printableLine(message)}\n`);
 }
 
+/** Whether a line of progress can be drawn on standard error, and wiped. */
+export function showsProgress(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== 'dumb';
+}
+
 export function stdoutTerminal(): Terminal {
   const { stdout } = process;
   return stdout.isTTY ? { colour: stdout.hasColors(), columns: stdout.columns } : {};

@@ -1,13 +1,18 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, Help, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { messageOf } from '../formats/entry.ts';
 import type { ProbeKind } from '../probes/probe-run.ts';
-import { addProbeOptions, addSampleOptions, type ProbeFlags, type SampleFlags } from './ask-options.ts';
-import { type AuditFlags, addAuditOptions } from './audit-options.ts';
-import type { CheckFlags } from './check.ts';
-import type { CompareFlags } from './compare.ts';
+import type { CheckFlags } from './commands/check.ts';
+import type { CompareFlags } from './commands/compare.ts';
+import type { FilterFlags } from './commands/filter.ts';
+import type { MergeFlags } from './commands/merge.ts';
+import type { ReportFlags } from './commands/report.ts';
+import type { VoteFlags } from './commands/vote.ts';
 import { EXIT } from './exit-code.ts';
-import type { FilterFlags } from './filter.ts';
-import type { MergeFlags } from './merge.ts';
+import { addProbeOptions, addSampleOptions, type ProbeFlags, type SampleFlags } from './options/ask.ts';
+import { type AuditFlags, addAuditOptions } from './options/audit.ts';
+import { addReviewOptions, type ReviewFlags } from './options/review.ts';
+import { addServeOptions, type ServeFlags } from './options/serve.ts';
 import {
   addCheckerOptions,
   addResultOptions,
@@ -15,22 +20,25 @@ import {
   jobsOption,
   parseKinds,
   shareableFormatOption,
-} from './options.ts';
+} from './options/shared.ts';
 import { warn } from './output.ts';
-import type { ReportFlags } from './report.ts';
-import { addReviewOptions, type ReviewFlags } from './review-options.ts';
-import { addServeOptions, type ServeFlags } from './serve-options.ts';
-import type { VoteFlags } from './vote.ts';
+
+/** Puts a command's own options before the groups that it shares with others. */
+const groupItems: Help['groupItems'] = (all, visible, groupOf) => {
+  const groups = [...new Help().groupItems(all, visible, groupOf)];
+  return new Map(groups.sort(([a], [b]) => Number(b === 'Options:') - Number(a === 'Options:')));
+};
 
 // Each command is imported when it runs, so that start-up pays for one only.
 export function createProgram(): Command {
   const program = new Command('luckywin').description(manifest.description).version(manifest.version).exitOverride();
+  program.configureHelp({ groupItems });
 
   addResultOptions(addRunOptions(program.command('check'), 'trace', shareableFormatOption))
     .description('check each trace, and report accuracy beside faithful-among-wins')
     .addOption(jobsOption())
     .action(async (paths: string[], flags: CheckFlags) => {
-      const { checkCommand } = await import('./check.ts');
+      const { checkCommand } = await import('./commands/check.ts');
       process.exitCode = await checkCommand(paths, flags);
     });
 
@@ -39,7 +47,7 @@ export function createProgram(): Command {
     .option('--by <field>', 'vote apart for each value of a field, such as model')
     .addOption(jobsOption())
     .action(async (paths: string[], flags: VoteFlags) => {
-      const { voteCommand } = await import('./vote.ts');
+      const { voteCommand } = await import('./commands/vote.ts');
       process.exitCode = await voteCommand(paths, flags);
     });
 
@@ -53,7 +61,7 @@ export function createProgram(): Command {
     .addOption(new Option('--format <format>', 'a report, or JSON').choices(['text', 'json']).default('text'))
     .addOption(jobsOption())
     .action(async (path: string, flags: FilterFlags) => {
-      const { filterCommand } = await import('./filter.ts');
+      const { filterCommand } = await import('./commands/filter.ts');
       process.exitCode = await filterCommand(path, flags);
     });
 
@@ -64,7 +72,7 @@ export function createProgram(): Command {
     .addOption(shareableFormatOption('problem that moved'))
     .addOption(jobsOption())
     .action(async (a: string, b: string, flags: CompareFlags) => {
-      const { compareCommand } = await import('./compare.ts');
+      const { compareCommand } = await import('./commands/compare.ts');
       process.exitCode = await compareCommand(a, b, flags);
     });
 
@@ -74,7 +82,7 @@ export function createProgram(): Command {
     .addOption(shareableFormatOption('trace'))
     .option('--allow-duplicates', 'count a trace again when two files hold it')
     .action(async (paths: string[], flags: MergeFlags) => {
-      const { mergeCommand } = await import('./merge.ts');
+      const { mergeCommand } = await import('./commands/merge.ts');
       process.exitCode = await mergeCommand(paths, flags);
     });
 
@@ -87,42 +95,42 @@ export function createProgram(): Command {
     .option('--step <field>', 'the field that holds the training step (default: step)')
     .addOption(jobsOption())
     .action(async (paths: string[], flags: ReportFlags) => {
-      const { reportCommand } = await import('./report.ts');
+      const { reportCommand } = await import('./commands/report.ts');
       process.exitCode = await reportCommand(paths, flags);
     });
 
   addReviewOptions(program.command('review'))
     .description('judge traces yourself in a browser, and estimate faithful-among-wins from a random sample')
     .action(async (paths: string[], flags: ReviewFlags) => {
-      const { reviewCommand } = await import('./review.ts');
+      const { reviewCommand } = await import('./commands/review.ts');
       process.exitCode = await reviewCommand(paths, flags);
     });
 
   addAuditOptions(program.command('audit'))
     .description('measure checkers against labels, or against planted faults and harmless edits')
     .action(async (paths: string[], flags: AuditFlags) => {
-      const { auditCommand } = await import('./audit.ts');
+      const { auditCommand } = await import('./commands/audit.ts');
       process.exitCode = await auditCommand(paths, flags);
     });
 
   addServeOptions(program.command('serve'))
     .description('give results and rewards over HTTP')
     .action(async (flags: ServeFlags) => {
-      const { serveCommand } = await import('./serve.ts');
+      const { serveCommand } = await import('./commands/serve.ts');
       process.exitCode = await serveCommand(flags);
     });
 
   addSampleOptions(program.command('sample'))
     .description('ask a model each problem, and write its traces')
     .action(async (paths: string[], flags: SampleFlags) => {
-      const { sampleCommand } = await import('./sample.ts');
+      const { sampleCommand } = await import('./commands/sample.ts');
       process.exitCode = await sampleCommand(paths, flags);
     });
 
   addProbeOptions(program.command('probe'))
     .description("test whether a model's steps, hints, sources or tools cause its answer")
     .action(async (kind: ProbeKind, paths: string[], flags: ProbeFlags) => {
-      const { probeCommand } = await import('./probe.ts');
+      const { probeCommand } = await import('./commands/probe.ts');
       process.exitCode = await probeCommand(kind, paths, flags);
     });
 
@@ -131,7 +139,7 @@ export function createProgram(): Command {
     .description('explain a rule, a rate, an outcome or a reason, or list them')
     .argument('[name]', 'as a report prints it, such as wrong-arithmetic or lucky-win')
     .action(async (rule: string | undefined) => {
-      const { explainCommand } = await import('./explain.ts');
+      const { explainCommand } = await import('./commands/explain.ts');
       process.exitCode = await explainCommand(rule);
     });
 
@@ -145,7 +153,7 @@ export async function main(): Promise<void> {
   try {
     await createProgram().parseAsync();
   } catch (error) {
-    if (!(error instanceof CommanderError)) warn(`error: ${error instanceof Error ? error.message : String(error)}`);
+    if (!(error instanceof CommanderError)) warn(`error: ${messageOf(error)}`);
     if (process.env.LUCKYWIN_DEBUG) console.error(error);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.couldNotRun;
   }

@@ -1,5 +1,6 @@
 import type { Input } from '../formats/inputs.ts';
 import { formatCount } from '../report/numbers.ts';
+import { showsProgress } from './output.ts';
 
 export interface Progress {
   update(bytes: number, traces: number): void;
@@ -13,7 +14,7 @@ const MIN_BYTES = 512 * 1024;
 /** A bar on standard error, if that is a terminal. A pipe has no size, so it gets only a count. */
 export async function startProgress(inputs: readonly Input[]): Promise<Progress | null> {
   const total = inputs.reduce((sum, { size }) => sum + (size ?? Infinity), 0);
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb' || total < MIN_BYTES) return null;
+  if (!showsProgress() || total < MIN_BYTES) return null;
   const { SingleBar, Presets } = (await import('cli-progress')).default;
   const format = total === Infinity ? '{traces} traces' : '{bar} {percentage}%  {traces} traces';
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 }, Presets.shades_classic);

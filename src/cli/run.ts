@@ -7,11 +7,11 @@ import type { CheckedEntry, SavedBatch } from '../run/check-inputs.ts';
 import { runJobs } from '../run/jobs.ts';
 import type { Digest, DigestName, Needs } from './digests.ts';
 import { EXIT } from './exit-code.ts';
-import { type InputFlags, readOptionsFrom } from './input-options.ts';
 import { checkOptionsFrom, doJob, type Job } from './job.ts';
+import { type InputFlags, readOptionsFrom } from './options/input.ts';
+import { closeAll, type SlowFlags, startSlowCheckers } from './options/slow-checkers.ts';
 import { refuseOutputAmong } from './output-files.ts';
 import { RunLog } from './run-log.ts';
-import { closeAll, type SlowFlags, startSlowCheckers } from './slow-checkers.ts';
 
 export interface SourceFlags extends InputFlags, SlowFlags {
   jobs?: number;

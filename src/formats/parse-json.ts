@@ -1,7 +1,7 @@
 import { RowError } from './entry.ts';
 import { replaceTokens, type Token } from './quoted-tokens.ts';
 
-export const MAX_DEPTH = 200;
+const MAX_DEPTH = 200;
 
 /** A double keeps any 15 digits, so only a longer number can lose some. */
 const LONG_NUMBER = /[:,[]\s*-?[\d.]{16}/;

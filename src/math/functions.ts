@@ -44,7 +44,7 @@ export function lift(fn: (a: Value, b: Value) => Outcome, a: Outcome, b: Outcome
   return typeof b === 'string' ? b : fn(a, b);
 }
 
-export function floor(x: Value): Outcome {
+function floor(x: Value): Outcome {
   if (isRational(x)) return typeof x === 'number' ? x : bounded(x.floor());
   const low = Math.floor(x.re - x.radius);
   return x.isReal && Number.isSafeInteger(low) && low === Math.floor(x.re + x.radius) ? low + 0 : 'undefined';

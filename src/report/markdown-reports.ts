@@ -2,14 +2,14 @@ import type { CheckedTrace } from '../run/check-inputs.ts';
 import { describeChecker } from '../stats/checker-name.ts';
 import type { Comparison } from '../stats/comparison.ts';
 import type { Summary } from '../stats/summary.ts';
-import { changeRows, comparisonNotes, describeWins, divergenceNote } from './compare-text.ts';
 import { codeBlock, codeSpan, markdownTable } from './markdown.ts';
 import { plural } from './numbers.ts';
 import { joinSections } from './sections.ts';
 import { createStyle } from './style.ts';
-import { GROUP_COLUMNS, groupRows, PASS_CAVEAT, rateRows, summaryNotes } from './summary-text.ts';
-import { topicSections } from './topics.ts';
-import { renderTrace } from './trace-text.ts';
+import { changeRows, comparisonNotes, describeWins, divergenceNote } from './text/compare.ts';
+import { GROUP_COLUMNS, groupRows, PASS_CAVEAT, rateRows, summaryNotes } from './text/summary.ts';
+import { topicSections } from './text/topics.ts';
+import { renderTrace } from './text/trace.ts';
 
 const MAX_FINDINGS = 3;
 /** A pull request's column shows about this much of a code block. */

@@ -2,7 +2,7 @@ import { type CheckOptions, checkTrace } from '../check/check-trace.ts';
 import type { Result } from '../core/result.ts';
 import type { Trace } from '../core/trace.ts';
 import { type Batch, decodeBatch } from '../formats/batch.ts';
-import type { Entry, SkippedRow } from '../formats/entry.ts';
+import { type Entry, messageOf, type SkippedRow } from '../formats/entry.ts';
 
 export interface CheckedTrace {
   trace: Trace;
@@ -33,7 +33,7 @@ function checkEntry(entry: Entry, options: CheckOptions): CheckedEntry {
     return { trace, result: checkTrace(trace, options) };
   } catch (cause) {
     // A user's rule can throw. Going on would hide that behind figures that look whole.
-    const message = cause instanceof Error ? cause.message : String(cause);
+    const message = messageOf(cause);
     throw new Error(`could not check row ${trace.source?.row} of ${trace.source?.file}: ${message}`, { cause });
   }
 }

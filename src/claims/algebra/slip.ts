@@ -18,7 +18,7 @@ export interface AlgebraSlip {
 const MAX_DENOMINATOR = 300;
 
 /** A double as a person would write it: whole, a short decimal, a fraction, or else rounded. */
-export function showNumber(x: number): string {
+function showNumber(x: number): string {
   const isNear = (near: number) => Math.abs(near - x) <= 1e-11 * Math.max(1, Math.abs(x));
   const short = Math.round(x * 1e4) / 1e4;
   if (isNear(short)) return String(short + 0);

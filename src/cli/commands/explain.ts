@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import { table } from '../../report/columns.ts';
+import { joinSections } from '../../report/sections.ts';
+import { TERMS } from '../../report/terms.ts';
+import { BUILT_IN_RULES } from '../../rules/built-in.ts';
+import { CODE_RULES } from '../../rules/code/rules.ts';
+import { EXIT } from '../exit-code.ts';
+import { print } from '../output.ts';
+
+/** Relative to dist/, where this code runs. */
+const PAGES = new URL('../docs/rules/', import.meta.url);
+
+const RULES = [
+  ...BUILT_IN_RULES,
+  ...CODE_RULES,
+  { id: 'invalid-step', summary: 'With --judge: a second model holds that a step is not valid for the problem.' },
+  { id: 'low-step-score', summary: 'With --prm: a process reward model gives a step a low score.' },
+  { id: 'last-int', summary: 'With --checker last-int: the last integer in the steps must equal the answer.' },
+];
+
+export async function explainCommand(name: string | undefined): Promise<number> {
+  await print(name === undefined ? index() : await page(name));
+  return EXIT.done;
+}
+
+function index(): string {
+  const rules = table(
+    RULES.map(({ id, summary }) => [id, summary]),
+    'll',
+  );
+  const kinds = [...new Set(TERMS.map(({ kind }) => kind))].map((kind) => {
+    const ids = TERMS.filter((term) => term.kind === kind).map(({ id }) => id);
+    return `${kind}s: ${ids.join(', ')}`;
+  });
+  return joinSections([rules, kinds, ['For any of these: luckywin explain NAME']]);
+}
+
+async function page(name: string): Promise<string> {
+  // Reports print "LUCKY WIN" and "error[wrong-arithmetic]", and people paste what they see.
+  const id = (/\[(.*)\]/.exec(name)?.[1] ?? name)
+    .toLowerCase()
+    .replace(/[ _]/g, '-')
+    .replace(/^checker-/, '');
+  if (RULES.some((rule) => rule.id === id)) return readFile(new URL(`${id}.md`, PAGES), 'utf8');
+  const term = TERMS.find((term) => term.id === id);
+  if (term) return joinSections([[`${id} (${term.kind})`], [term.text], [term.hint]]);
+  const known = [...RULES, ...TERMS].map((topic) => topic.id).join(', ');
+  throw new Error(`"${name}" is no built-in rule, rate, outcome, verdict or reason; there are ${known}`);
+}

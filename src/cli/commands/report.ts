@@ -1,0 +1,67 @@
+import { basename, resolve } from 'node:path';
+import { listInputs } from '../../formats/inputs.ts';
+import { formatCount, plural, rateRow } from '../../report/numbers.ts';
+import { Collector } from '../../report/page/collector.ts';
+import type { ReportData } from '../../report/page/data.ts';
+import { renderPage } from '../../report/page/html.ts';
+import { RATE_NAMES } from '../../stats/tally.ts';
+import { warn } from '../output.ts';
+import { OutputFiles } from '../output-files.ts';
+import { savedOrTraces } from '../readers.ts';
+import { Run, type SourceFlags } from '../run.ts';
+import { sortInputs } from './report-inputs.ts';
+
+export interface ReportFlags extends SourceFlags {
+  out: string;
+  title?: string;
+  by?: string;
+  step?: string;
+}
+
+const MAX_NAMES_IN_TITLE = 3;
+
+export async function reportCommand(paths: string[], flags: ReportFlags): Promise<number> {
+  const { out, by, step } = flags;
+  const inputs = listInputs(paths);
+  const files = new OutputFiles(inputs, flags);
+  const file = files.open(out);
+  const { traces: sources, ...figures } = await sortInputs(inputs);
+  const run = await Run.prepare(paths, flags, savedOrTraces(sources));
+
+  const needs = { by, step: step ?? 'step' };
+  const collector = new Collector(needs);
+  if (sources.size > 0) for await (const digest of run.digests('page', needs)) collector.add(digest);
+  if (flags.dryRun) return run.exitCode;
+  const data: Omit<ReportData, 'traces'> = {
+    version: 1,
+    title: flags.title ?? titleFor(paths),
+    run: sources.size > 0 ? collector.figures(run.skipped) : null,
+    ...figures,
+  };
+  const embedded = collector.embedded();
+  const json = `${JSON.stringify(data).slice(0, -1)},"traces":[${embedded.join(',')}]}`;
+  file.write(renderPage({ name: 'report', title: data.title, json, fallback: fallbackFor(data) }));
+  files.commit();
+
+  if (by !== undefined && !data.run?.breakdowns.some((one) => one.by === by))
+    warn(`warning: the field "${by}" does not divide the traces`);
+  if (step !== undefined && !data.run?.training.length) warn(`warning: the field "${step}" holds no series of numbers`);
+  if (data.run && data.run.checkers.length > 1)
+    warn(`warning: the figures mix results from ${data.run.checkers.join(' and ')}`);
+  const part = embedded.length < run.traces ? `, of which it embeds ${formatCount(embedded.length)}` : '';
+  warn(`wrote ${out}${data.run ? `: ${plural(run.traces, 'trace')}${part}` : ''}`);
+  return run.exitCode;
+}
+
+export function titleFor(paths: readonly string[]): string {
+  const names = paths.map((path) => (path === '-' ? 'standard input' : basename(resolve(path))));
+  if (names.length <= MAX_NAMES_IN_TITLE) return names.join(', ');
+  return `${names[0]} and ${plural(names.length - 1, 'other input')}`;
+}
+
+function fallbackFor({ title, run }: Omit<ReportData, 'traces'>): string {
+  const rates = run
+    ? RATE_NAMES.map((name) => rateRow(name.replaceAll('_', ' '), run.summary[name], '').join('  '))
+    : [];
+  return [title, '', ...rates, '', 'The full report needs a browser that runs scripts.'].join('\n');
+}

@@ -1,0 +1,96 @@
+import { statSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { basename, resolve } from 'node:path';
+import { fileIdentity, type Input, listInputs } from '../../formats/inputs.ts';
+import type { Shown } from '../../report/page/data.ts';
+import { forPage } from '../../report/page/digest.ts';
+import { renderPage } from '../../report/page/html.ts';
+import { printableJson } from '../../report/printable.ts';
+import { renderReview } from '../../report/text/review.ts';
+import { Queues } from '../../review/queues.ts';
+import { readRubric, tornWarnings } from '../../review/read-review.ts';
+import { ReviewFile } from '../../review/review-file.ts';
+import { Session, type SessionOptions } from '../../review/session.ts';
+import { summarize } from '../../review/summary.ts';
+import { tracesIn } from '../../run/check-inputs.ts';
+import type { ReviewFlags } from '../options/review.ts';
+import { print, stdoutStyle, warn } from '../output.ts';
+import { refuseOutputAmong } from '../output-files.ts';
+import { savedOrTraces } from '../readers.ts';
+import { Run } from '../run.ts';
+import { titleFor } from './report.ts';
+
+export async function reviewCommand(paths: string[], flags: ReviewFlags): Promise<number> {
+  const { out = defaultName(paths), queue, seed } = flags;
+  const inputs = inputsBeside(out, paths);
+  const file = new ReviewFile(out, { seed, rubric: flags.rubric === undefined ? undefined : readRubric(flags.rubric) });
+  if (flags.summary) file.read();
+  const run = await Run.prepare(paths, flags, savedOrTraces(new Map(inputs.map((input) => [input.identity, input]))));
+  const queues = new Queues<Shown>(file.header.seed);
+  for await (const batch of run.batches({ withProgress: true })) {
+    for (const checked of tracesIn(batch)) queues.add(forPage(checked));
+  }
+  if (flags.dryRun) return run.exitCode;
+  const [sample, doubtful] = [queues.sample(), queues.doubtful()];
+  if (sample.order.length === 0) throw new Error('there is no trace to review');
+  if (!flags.summary) {
+    if (queue === 'doubtful' && doubtful.length === 0) throw new Error('no verdict is in doubt; try --queue sample');
+    file.begin();
+  }
+  const review = file.read();
+  for (const message of tornWarnings(out, review)) warn(message);
+  if (sample.of === 'traces') warn('note: no trace has a right answer, so the sample is of all traces');
+
+  if (flags.summary) {
+    const summary = summarize(file.header, review.entries, sample);
+    await print(flags.format === 'json' ? printableJson(summary, 2) : renderReview(summary, stdoutStyle()));
+  } else {
+    const reviewer = flags.reviewer ?? userName();
+    await serve({ title: titleFor(paths), reviewer, file, queue, sample, doubtful }, flags.port);
+  }
+  return run.exitCode;
+}
+
+async function serve(options: SessionOptions, port: number): Promise<void> {
+  const { startReviewServer } = await import('../../server/review-server.ts');
+  const fallback = 'The review needs a browser that runs scripts.';
+  const page = renderPage({ name: 'review', title: 'Review', json: 'null', fallback, served: true });
+  const server = await startReviewServer({ session: new Session(options), page, port, warn });
+  try {
+    const stopped = new Promise((resolve) => {
+      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve);
+    });
+    warn(`Judgements by ${options.reviewer} are saved in ${options.file.path}. Open this address; Ctrl-C stops.`);
+    await print(`${server.url}\n`);
+    await stopped;
+    warn('Stopped. The same command goes on from here; with --summary it prints the figures.');
+  } finally {
+    server.close();
+  }
+}
+
+/** Not .jsonl, which a command that is given this folder would read as traces. */
+function defaultName([path = '-', ...others]: readonly string[]): string {
+  if (path === '-' || others.length > 0) throw new Error("name the review's file with --out");
+  return `${basename(resolve(path)).replace(/(?<=.)\.\w+(?:\.(?:gz|zstd?))?$/, '')}.review`;
+}
+
+/** A review may be kept in the folder that it reviews, and is no input then. */
+function inputsBeside(out: string, paths: readonly string[]): Input[] {
+  if (out === '' || out === '-') throw new Error(`cannot write "${out}": give the name of a file`);
+  const stats = statSync(out, { throwIfNoEntry: false });
+  if (stats?.isFile()) refuseOutputAmong(listInputs([out]));
+  return listInputs(paths).filter(({ identity, inFolder }) => {
+    if (!stats || identity !== fileIdentity(stats, out)) return true;
+    if (inFolder) return false;
+    throw new Error(`will not write into ${out}: it is one of the inputs`);
+  });
+}
+
+function userName(): string {
+  try {
+    return userInfo().username;
+  } catch (cause) {
+    throw new Error('this user has no name, so give one with --reviewer', { cause });
+  }
+}

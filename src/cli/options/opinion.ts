@@ -1,0 +1,63 @@
+import { Option } from 'commander';
+import { AGGREGATES, type Aggregate } from '../../core/opinion.ts';
+import type { Opinions } from '../opinions.ts';
+import { addModelOptions, MODEL_NAMES, type ModelFlags } from './model.ts';
+import type { SlowOption } from './slow-checkers.ts';
+import { numberWithin } from './values.ts';
+
+export interface OpinionFlags extends Partial<ModelFlags> {
+  judge?: string | true;
+  judgeAll?: boolean;
+  prm?: string | true;
+  prmUrl?: string;
+  prmScore?: Aggregate;
+  prmThreshold?: number;
+  model?: string;
+}
+
+/** `--judge` and `--prm` are one slow checker, since they share the limits on calls. */
+export const opinionOption: SlowOption<OpinionFlags> = {
+  addOptions(command) {
+    // `compare` pairs proved verdicts, which no opinion changes.
+    if (command.name() === 'compare') return;
+    const options = [
+      new Option('--judge [model]', `ask a second model for the first invalid step: ${MODEL_NAMES}`),
+      new Option('--judge-all', 'also send the judge the traces that a rule already failed'),
+      new Option('--prm [model]', "score each step with a served process reward model, or from the rows' step_scores"),
+      new Option('--prm-url <url>', 'the vLLM server of the reward model (default: --base-url)'),
+      new Option('--prm-score <how>', "how step scores make a trace's score (default: min)").choices(AGGREGATES),
+      new Option('--prm-threshold <score>', 'a step that scores less is low (default: 0.5)').argParser(
+        numberWithin(0, 1, 'score'),
+      ),
+      new Option('--model <name>', 'the model for a bare --judge, or else for a bare --prm'),
+    ];
+    for (const option of options) command.addOption(option.helpGroup('Second opinions:'));
+    addModelOptions(command);
+  },
+
+  start: startOpinions,
+};
+
+export async function startOpinions(flags: OpinionFlags): Promise<Opinions | null> {
+  refuseIdleFlags(flags);
+  return flags.judge || flags.prm ? (await import('../opinions.ts')).Opinions.start(flags) : null;
+}
+
+/** The flags of a command that asks the models itself, for the run that reads its rows. */
+export function withoutOpinions<Flags extends OpinionFlags>(flags: Flags): Flags {
+  const names = Object.keys(flags).filter((name) => /^(?:judge|prm|model$|baseUrl|dryRun|maxCalls)/.test(name));
+  return { ...flags, ...Object.fromEntries(names.map((name) => [name, undefined])) };
+}
+
+/** Left unsaid, these would let a run look as if a model had seen it. */
+function refuseIdleFlags(flags: OpinionFlags): void {
+  const needs = (what: string, given: Record<string, unknown>) => {
+    const name = Object.keys(given).find((flag) => given[flag] !== undefined);
+    if (name) throw new Error(`--${name} does nothing without ${what}`);
+  };
+  const { judge, judgeAll, prm, prmUrl, prmScore, prmThreshold, model, baseUrl, dryRun, maxCalls } = flags;
+  if (!judge) needs('--judge', { 'judge-all': judgeAll });
+  if (!prm) needs('--prm', { 'prm-url': prmUrl, 'prm-score': prmScore, 'prm-threshold': prmThreshold });
+  if (!judge && !prm)
+    needs('--judge or --prm', { model, 'base-url': baseUrl, 'dry-run': dryRun, 'max-calls': maxCalls });
+}

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import type { SlowChecker } from '../../run/slow-checker.ts';
+import type { CheckerFlags } from '../job.ts';
+import { NLI, type NliFlags } from './nli.ts';
+import { type OpinionFlags, opinionOption } from './opinion.ts';
+import { type CodeFlags, RUN_CODE } from './run-code.ts';
+
+export type SlowFlags = CheckerFlags & CodeFlags & NliFlags & OpinionFlags;
+
+export interface SlowOption<Flags> {
+  addOptions(command: Command): void;
+  /** Null when its flag is not given. Imports its code only then, so that a plain start-up pays nothing. */
+  start(flags: Flags): Promise<SlowChecker | null>;
+}
+
+/** In the order in which they see a trace: proofs before opinions. */
+const SLOW_OPTIONS: readonly SlowOption<SlowFlags>[] = [RUN_CODE, NLI, opinionOption];
+
+export function addSlowOptions(command: Command): Command {
+  for (const option of SLOW_OPTIONS) option.addOptions(command);
+  return command;
+}
+
+export async function startSlowCheckers(flags: SlowFlags): Promise<SlowChecker[]> {
+  const started: SlowChecker[] = [];
+  try {
+    for (const option of SLOW_OPTIONS) {
+      const checker = await option.start(flags);
+      if (checker) started.push(checker);
+    }
+    return started;
+  } catch (error) {
+    await closeAll(started);
+    throw error;
+  }
+}
+
+export async function closeAll(checkers: readonly SlowChecker[]): Promise<void> {
+  await Promise.all(checkers.map((checker) => checker.close()));
+}

@@ -1,0 +1,87 @@
+import type { Excerpt, Finding, Passage, Result, Verdict } from '../../core/result.ts';
+import type { Trace } from '../../core/trace.ts';
+import { layOutWork, type Work } from '../../core/work.ts';
+import { clipped } from '../columns.ts';
+import { MEANINGS } from '../meanings.ts';
+import { plural } from '../numbers.ts';
+import type { Style, Tone } from '../style.ts';
+import { describeTests } from './code.ts';
+import { renderEnding, renderExcerpt } from './excerpt.ts';
+import { renderMention } from './hint.ts';
+import { opinionFacts } from './judge.ts';
+
+const VERDICT_TONES: Record<Verdict, Tone> = { pass: 'green', fail: 'red', unchecked: 'yellow' };
+
+const NAME_WIDTH = 200;
+const VALUE_WIDTH = 40;
+const SENTENCE_WIDTH = 500;
+
+/** One trace for a person: what it is, and the evidence for its verdict. */
+export function renderTrace(trace: Trace, result: Result, style: Style, maxFindings = Infinity): string {
+  const work = layOutWork(trace);
+  const evidence = [
+    ...renderFindings(work, result.findings, maxFindings, style),
+    ...(result.verdict === 'pass' ? renderSupport(work, result.support, style) : []),
+    ...renderMention(work, result, style),
+    ...renderReason(work, result, style),
+  ];
+  const heading = [renderTitle(result, style), ...renderFacts(trace, result, style), ...opinionFacts(result, style)];
+  return `${[...heading, '', ...evidence].join('\n').trimEnd()}\n\n`;
+}
+
+function renderTitle({ source, id, outcome, verdict }: Result, style: Style): string {
+  const kind = outcome ?? verdict;
+  const names = [source?.file, id ?? (source && `row ${source.row}`)];
+  return [
+    ...names.flatMap((name) => (name ? [style.paint('bold', clipped(name, NAME_WIDTH))] : [])),
+    style.paint(VERDICT_TONES[verdict], kind.replace('-', ' ').toUpperCase()),
+    MEANINGS[kind],
+  ].join('  ');
+}
+
+function renderFacts({ question }: Trace, result: Result, style: Style): string[] {
+  const { answer, gold, correct } = result;
+  const label = (text: string) => style.paint('dim', `${text}: `);
+  const stated = label('answer') + (answer === null ? 'none found' : clipped(answer, VALUE_WIDTH));
+  return [
+    ...(question === null ? [] : [label('question') + clipped(question, SENTENCE_WIDTH)]),
+    gold === null || correct ? stated : `${stated}  ${label('gold')}${clipped(gold, VALUE_WIDTH)}`,
+    ...(result.tests ? [label('tests') + describeTests(result.tests)] : []),
+  ];
+}
+
+function renderFindings(work: Work, findings: readonly Finding[], limit: number, style: Style): string[] {
+  const errorsFirst = findings.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+  const shown = errorsFirst.slice(0, limit);
+  const lines = shown.flatMap(({ rule, severity, basis, message, span, step, related = [] }, index) => {
+    const tone = severity === 'error' ? 'red' : 'yellow';
+    const passages = related.map((passage) => renderPassage(passage, style));
+    const title = `${style.paint(tone, `${basis === 'opinion' ? basis : severity}[${clipped(rule, NAME_WIDTH)}]`)}: ${clipped(message, SENTENCE_WIDTH)}`;
+    const previous = shown[index - 1];
+    if (previous?.span.start === span.start && previous.span.end === span.end) return [title, ...passages];
+    const withContext = previous === undefined || step < previous.step || step > previous.step + 1;
+    return [title, ...renderExcerpt(work, span, { tone, withContext }, style), ...passages];
+  });
+  if (findings.length > shown.length) lines.push(`and ${plural(findings.length - shown.length, 'more finding')}`);
+  return lines;
+}
+
+function renderPassage({ label, quote }: Passage, style: Style): string {
+  return `  ${style.paint('dim', `${clipped(label, NAME_WIDTH)} │`)} ${clipped(quote, SENTENCE_WIDTH)}`;
+}
+
+function renderSupport(work: Work, support: readonly Excerpt[], style: Style): string[] {
+  if (support.length === 0) return [];
+  return [
+    `${style.paint('green', 'support')}: the work that leads to the answer`,
+    ...support.flatMap(({ span }) => renderExcerpt(work, span, { tone: 'green', withContext: false }, style)),
+  ];
+}
+
+function renderReason(work: Work, { unchecked }: Result, style: Style): string[] {
+  if (!unchecked) return [];
+  return [
+    `${style.paint('yellow', `unchecked[${unchecked.reason}]`)}: ${clipped(unchecked.message, SENTENCE_WIDTH)}`,
+    ...renderEnding(work, style),
+  ];
+}
