@@ -18,7 +18,7 @@ export function fill(template: string, values: Readonly<Record<string, string>>)
 }
 
 /** Sources without ids are numbered from 1, and keep their numbers when others are taken away. */
-export function withIds(sources: readonly SourceText[]): (SourceText & { id: string })[] {
+function withIds(sources: readonly SourceText[]): (SourceText & { id: string })[] {
   return sources.map((source, index) => ({ ...source, id: source.id ?? String(index + 1) }));
 }
 

@@ -44,7 +44,7 @@ export class Queues<Item extends { result: Result }> {
 }
 
 /** A whole number that grows with the reasons to distrust the verdict. */
-export function doubtOf({ verdict, judged_verdict = verdict, findings, valid, correct }: Result): number {
+function doubtOf({ verdict, judged_verdict = verdict, findings, valid, correct }: Result): number {
   const isDisputed = judged_verdict !== verdict;
   const hasClue = verdict !== 'fail' && findings.length > 0;
   const failsWithoutFalseStep = verdict === 'fail' && valid !== false;
