@@ -49,7 +49,11 @@ function ReviewPage() {
       </header>
       <main>
         {alert}
-        {isBrowsing ? <Judged /> : <Last last={view.last} isOpen={!isJudging} onToggle={explain} onUndo={undo} />}
+        {isBrowsing ? (
+          <Judged />
+        ) : (
+          <Last last={view.last} isOpen={!isJudging} isStale={problem !== null} onToggle={explain} onUndo={undo} />
+        )}
         <div hidden={!isJudging}>
           {view.current ? (
             <Desk key={review.turn} review={review} view={view} current={view.current} isActive={isJudging} />

@@ -65,7 +65,11 @@ function runSections(
       id: 'votes',
       short: 'Votes',
       title: 'Majority against faithful-only vote',
-      lead: 'The traces of each problem vote on its answer: first all of them, then only those that pass. A tie counts as wrong, and so does a vote with no voter.',
+      lead: [
+        'The traces of each problem vote on its answer: first all of them, then only those that pass. A tie counts as wrong, and so does a vote with no voter.',
+        ...(votes.by !== null ? [`A problem counts once for each ${votes.by} that has it.`] : []),
+        ...breakdowns.filter(({ by }) => by !== votes.by).map(({ by }) => `Traces vote together whatever their ${by}.`),
+      ].join(' '),
       body: <VoteFigures votes={votes} traces={traces} browse={browse} />,
     },
     summary.findings.length + summary.unchecked.length > 0 && {

@@ -132,7 +132,7 @@ export class Session {
   }
 }
 
-function blind({ trace: { question, steps, text, messages, sources }, result }: Checked): Blind {
+function blind({ trace: { question, steps, text, messages, sources, hint, tests }, result }: Checked): Blind {
   const { trace_hash, answer, gold } = result;
-  return { trace_hash, answer, gold, work: { question, steps, text, messages, sources } };
+  return { trace_hash, answer, gold, work: { question, steps, text, messages, sources, hint, tests } };
 }

@@ -8,7 +8,7 @@ import type { ReviewerFigures, ReviewSummary } from './summary.ts';
 
 /** A trace with nothing from which the verdict could be guessed: no result, name, model or other field of its row. */
 export interface Blind extends Pick<Result, 'trace_hash' | 'answer' | 'gold'> {
-  work: Pick<Trace, 'question' | 'steps' | 'text' | 'messages' | 'sources'>;
+  work: Pick<Trace, 'question' | 'steps' | 'text' | 'messages' | 'sources' | 'hint' | 'tests'>;
 }
 
 /** Only for a trace that the reviewer has answered. */

@@ -31,6 +31,12 @@ describe('the marks on calculations', () => {
     const { reading, findings } = read(text);
     expect(calculationsIn(reading, findings).map(({ status, recomputed }) => [status, recomputed])).toEqual(expected);
   });
+
+  test('wrong algebra is marked although the sum beside it holds', () => {
+    const { reading, findings } = read('150 + x = 500\nx = 350 - 150 = 200', 'Solve 150 + x = 500.');
+    expect(findings.map(({ rule }) => rule)).toContain('wrong-algebra');
+    expect(calculationsIn(reading, findings).map(({ status }) => status)).toContain('wrong');
+  });
 });
 
 describe('where a number came from', () => {

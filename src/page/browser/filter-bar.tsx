@@ -24,7 +24,7 @@ export function FilterBar({ traces, by, filters, onChange }: Props) {
     };
   }, [traces]);
   const menu = <Value extends string>(
-    field: keyof Filters,
+    field: 'kind' | 'rule' | 'group',
     label: string,
     choices: [Value, number][],
     name: (value: Value) => string = String,
@@ -62,6 +62,11 @@ export function FilterBar({ traces, by, filters, onChange }: Props) {
       {filters.problem && (
         <button type="button" onClick={() => onChange({ ...filters, problem: '' })}>
           One problem only; show all
+        </button>
+      )}
+      {filters.ungraded && (
+        <button type="button" onClick={() => onChange({ ...filters, ungraded: false })}>
+          Not graded only; show all
         </button>
       )}
     </search>

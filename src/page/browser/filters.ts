@@ -11,9 +11,11 @@ export interface Filters {
   group: string;
   /** A problem's id. */
   problem: string;
+  /** Only traces whose answer is neither right nor wrong. */
+  ungraded: boolean;
 }
 
-export const NO_FILTERS: Filters = { search: '', kind: '', rule: '', group: '', problem: '' };
+export const NO_FILTERS: Filters = { search: '', kind: '', rule: '', group: '', problem: '', ungraded: false };
 
 const searchable = new WeakMap<Embedded, string>();
 
@@ -33,12 +35,14 @@ export function rulesOf({ result: { findings, unchecked } }: Embedded): string[]
   return [...findings.map(({ rule }) => rule), ...(unchecked ? [unchecked.reason] : [])];
 }
 
-export function applyFilters(traces: readonly Embedded[], { search, kind, rule, group, problem }: Filters): Embedded[] {
+export function applyFilters(traces: readonly Embedded[], filters: Filters): Embedded[] {
+  const { search, kind, rule, group, problem, ungraded } = filters;
   const words = search.toLowerCase().match(/"[^"]+"|\S+/g) ?? [];
   const wanted = words.map((word) => word.replace(/^"(.+)"$/, '$1'));
   return traces.filter(
     (item) =>
       (!kind || kindOf(item.result) === kind || item.result.verdict === kind) &&
+      (!ungraded || item.result.outcome === null) &&
       (!rule || rulesOf(item).includes(rule)) &&
       (!group || item.group === group) &&
       (!problem || item.result.problem_id === problem) &&

@@ -1,7 +1,7 @@
 import { formatCount } from '../../report/numbers.ts';
 import type { RunFigures } from '../../report/page/data.ts';
+import { OPINION_RULES, RULE_SUMMARIES } from '../../report/rule-summaries.ts';
 import { TERMS } from '../../report/terms.ts';
-import { BUILT_IN_RULES } from '../../rules/built-in.ts';
 import type { Browsing } from './overview.tsx';
 import { Table } from './rates.tsx';
 
@@ -25,7 +25,11 @@ export function Findings({ summary, browse }: { summary: RunFigures['summary'] }
         <Table caption="The commonest findings" head={['Rule', 'Traces', ...(isGraded ? ['Wins'] : [])]}>
           {findings.slice(0, MAX_ROWS).map(({ rule, severity, traces, wins }) => (
             <tr key={rule + severity}>
-              {name(rule, BUILT_IN_RULES.find(({ id }) => id === rule)?.summary, severity)}
+              {name(
+                rule,
+                RULE_SUMMARIES.find(({ id }) => id === rule)?.summary,
+                OPINION_RULES.some(({ id }) => id === rule) ? 'opinion' : severity,
+              )}
               <td>{formatCount(traces)}</td>
               {isGraded && <td>{formatCount(wins)}</td>}
             </tr>

@@ -15,13 +15,13 @@ export interface Browsing {
   browse(filters: Partial<Filters>): void;
 }
 
-type Summary = RunFigures['summary'];
+const VERDICTS: readonly Kind[] = ['pass', 'fail', 'unchecked'];
 
-/** The first screen. Without golds there are no wins, so the verdicts stand in for the outcomes. */
+/** The first screen. Where most traces have no grade, the rates that count every trace stand in for those of the wins. */
 export function Overview({ run, traces, browse }: { run: RunFigures; traces: readonly Embedded[] } & Browsing) {
   const { summary } = run;
   const { accuracy, faithful_among_wins: faithful, outcomes, verdicts, ungraded } = summary;
-  const isGraded = accuracy.total > 0;
+  const isGraded = 2 * accuracy.total >= summary.traces;
   const noGold = summary.traces - accuracy.total - ungraded;
   const unchecked = outcomes['unchecked-win'];
   return (
@@ -43,7 +43,9 @@ export function Overview({ run, traces, browse }: { run: RunFigures; traces: rea
           ) : (
             <>
               <BigRate name="Checker pass rate" rate={summary.pass_rate}>
-                No trace could be graded against a right answer, so there is no accuracy.
+                {accuracy.total > 0
+                  ? `Only ${plural(accuracy.total, 'trace')} could be graded against a right answer, as shown below.`
+                  : 'No trace could be graded against a right answer, so there is no accuracy.'}
               </BigRate>
               <BigRate name="Coverage" rate={summary.coverage}>
                 Traces that pass or fail. The other {formatCount(verdicts.unchecked)} (
@@ -52,7 +54,7 @@ export function Overview({ run, traces, browse }: { run: RunFigures; traces: rea
             </>
           )}
         </div>
-        <OutcomePicture summary={summary} browse={browse} />
+        <OutcomePicture run={run} browse={browse} />
         <p class="caveat">
           A pass means that the written work leads to the answer and no fault was found in it, not that the reasoning is
           right or that it caused the answer.
@@ -63,16 +65,14 @@ export function Overview({ run, traces, browse }: { run: RunFigures; traces: rea
   );
 }
 
-function OutcomePicture({ summary: { accuracy, outcomes, verdicts }, browse }: { summary: Summary } & Browsing) {
-  const counts: Record<Kind, number> = { ...outcomes, ...verdicts };
-  const rows: [string, readonly Kind[]][] =
-    accuracy.total > 0
-      ? [
-          ['right answer', OUTCOMES.slice(0, 3)],
-          ['wrong answer', OUTCOMES.slice(3)],
-        ]
-      : [['trace', ['pass', 'fail', 'unchecked']]];
-  const sum = (kinds: readonly Kind[]) => kinds.reduce((total, kind) => total + counts[kind], 0);
+function OutcomePicture({ run, browse }: { run: RunFigures } & Browsing) {
+  const { accuracy, traces } = run.summary;
+  const countOf = (kind: Kind) => run.kinds[kind] ?? 0;
+  const sum = (kinds: readonly Kind[]) => kinds.reduce((total, kind) => total + countOf(kind), 0);
+  const isMixed = accuracy.total > 0 && accuracy.total < traces;
+  const rows: [string, readonly Kind[]][] = [];
+  if (accuracy.total > 0) rows.push(['right answer', OUTCOMES.slice(0, 3)], ['wrong answer', OUTCOMES.slice(3)]);
+  if (accuracy.total < traces) rows.push([isMixed ? 'ungraded trace' : 'trace', VERDICTS]);
   const longest = Math.max(...rows.map(([, kinds]) => sum(kinds)));
   return (
     <figure class="outcomes" aria-label="Outcomes">
@@ -81,7 +81,8 @@ function OutcomePicture({ summary: { accuracy, outcomes, verdicts }, browse }: {
           <h3>{plural(sum(kinds), name)}</h3>
           <div class="stack" style={{ width: `${(100 * sum(kinds)) / longest}%` }} aria-hidden="true">
             {kinds.map(
-              (kind) => counts[kind] > 0 && <span key={kind} class={fillOf(kind)} style={{ flexGrow: counts[kind] }} />,
+              (kind) =>
+                countOf(kind) > 0 && <span key={kind} class={fillOf(kind)} style={{ flexGrow: countOf(kind) }} />,
             )}
           </div>
           <div class="key">
@@ -89,11 +90,11 @@ function OutcomePicture({ summary: { accuracy, outcomes, verdicts }, browse }: {
               <button
                 key={kind}
                 type="button"
-                disabled={counts[kind] === 0}
+                disabled={countOf(kind) === 0}
                 title={MEANINGS[kind]}
-                onClick={() => browse({ kind })}
+                onClick={() => browse({ kind, ungraded: isMixed && kinds === VERDICTS })}
               >
-                <KindLabel kind={kind} /> <b>{formatCount(counts[kind])}</b>
+                <KindLabel kind={kind} /> <b>{formatCount(countOf(kind))}</b>
                 <small>{GLOSSES[kind]}</small>
               </button>
             ))}

@@ -28,8 +28,8 @@ export function VoteFigures({ votes, traces, browse }: { votes: Votes; traces: r
           </div>
         )}
         <p>
-          The two votes differ in {formatCount(differing)} of {plural(votes.problems, 'problem')}. In{' '}
-          {formatCount(unsupported)}, no trace that gives the majority’s answer passes.
+          The two votes differ in {formatCount(differing)} of {plural(votes.problems, 'problem')}.{' '}
+          {unsupported > 0 && `In ${plural(unsupported, 'problem')}, no trace that gives the majority’s answer passes.`}
         </p>
       </div>
       {examples.length > 0 && (

@@ -16,12 +16,14 @@ interface Props {
   last: View['last'];
   /** The checker's evidence is shown, in place of the next trace. */
   isOpen: boolean;
+  /** Something later failed, and "Saved" would be taken to be about that. */
+  isStale: boolean;
   onToggle(): void;
   onUndo(): void;
 }
 
 /** Confirms the last judgement, and only now gives the checker's verdict on that trace. */
-export function Last({ last, isOpen, onToggle, onUndo }: Props) {
+export function Last({ last, isOpen, isStale, onToggle, onUndo }: Props) {
   if (!last) {
     return (
       <p class="last">
@@ -35,7 +37,7 @@ export function Last({ last, isOpen, onToggle, onUndo }: Props) {
     <>
       <div class="last">
         <p role="status">
-          <b>Saved.</b>{' '}
+          <b>{isStale ? 'Before that:' : 'Saved.'}</b>{' '}
           {shown
             ? `You judged the previous trace ${describeJudgement(judgement)}. The checker ${SAID[shown.result.verdict]}.`
             : 'You skipped the previous trace.'}

@@ -18,10 +18,20 @@ const ALGEBRA_STATUS: Record<string, Status> = { 'wrong-algebra': 'wrong', 'corr
 export function calculationsIn({ statements, links, work }: Reading, findings: readonly Finding[]): Calculation[] {
   const linked = new Set(links.map(({ statement }) => statement));
   const others = statements.filter((statement) => !linked.has(statement) && statement.relations.length > 0);
-  return [
+  const read = [
     ...links.filter((link, at) => !isCovered(link, links[at + 1])).map((link) => fromLink(link, work.text)),
     ...others.flatMap((statement) => fromStatement(statement, findings)),
   ];
+  // In "x = 350 - 150 = 200" the sum holds and the algebra before it does not.
+  const unmarked = findings
+    .filter(({ rule, severity }) => rule === 'wrong-algebra' && severity === 'error')
+    .filter(({ span }) => !read.some((one) => one.status === 'wrong' && overlaps(one, span)))
+    .map(({ span }): Calculation => ({ ...span, status: 'wrong', recomputed: null }));
+  return [...read.filter((one) => !unmarked.some((fault) => contains(fault, one))), ...unmarked];
+}
+
+function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
 }
 
 /** A sound chain needs one mark, at its end, and so does a sentence that repeats its calculator note. */
@@ -38,8 +48,7 @@ function fromLink(link: Link, text: string): Calculation {
 }
 
 function fromStatement({ start, end, sides }: Statement, findings: readonly Finding[]): Calculation[] {
-  const touches = ({ span, rule }: Finding) =>
-    Object.hasOwn(ALGEBRA_STATUS, rule) && span.start < end && start < span.end;
+  const touches = ({ span, rule }: Finding) => Object.hasOwn(ALGEBRA_STATUS, rule) && overlaps(span, { start, end });
   const finding = findings.find(touches);
   const status = finding?.severity === 'warning' ? 'corrected' : finding && ALGEBRA_STATUS[finding.rule];
   if (status) return [{ start, end, status, recomputed: null }];

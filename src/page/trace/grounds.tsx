@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import type { TestOutcome } from '../../core/code.ts';
+import type { TestOutcome, UnitTests } from '../../core/code.ts';
 import type { HintResult } from '../../core/hint.ts';
 import type { Result } from '../../core/result.ts';
+import type { Trace } from '../../core/trace.ts';
 import { VERSION } from '../../core/version.ts';
 import { plural } from '../../report/numbers.ts';
+import type { Shown } from '../../report/page/data.ts';
 import { describeChecker } from '../../stats/checker-name.ts';
 import { visible } from '../text/marks.ts';
 import { RichText } from '../text/rich-text.tsx';
@@ -11,9 +13,10 @@ import { RichText } from '../text/rich-text.tsx';
 const MAX_SHORT_ANSWER = 80;
 const LOOKS_LIKE_LATEX = /^[^$]*[\\^][^$]*$/;
 
-export function Answers({ result: { answer, gold, citations, tests }, raw }: { result: Result; raw: boolean }) {
+export function Answers({ trace, result: { answer, gold, citations }, raw }: Shown & { raw: boolean }) {
   // Cited prose and code are answers in themselves.
-  if (gold === null && (citations || tests) && (answer === null || answer.length > MAX_SHORT_ANSWER)) return null;
+  const isProse = citations && (answer === null || answer.length > MAX_SHORT_ANSWER);
+  if (gold === null && (trace.tests || isProse)) return null;
   const drawn = (value: string) => (
     <RichText text={!raw && LOOKS_LIKE_LATEX.test(value) ? `\\(${value}\\)` : value} raw={raw} />
   );
@@ -28,6 +31,26 @@ export function Answers({ result: { answer, gold, citations, tests }, raw }: { r
         </span>
       )}
     </p>
+  );
+}
+
+/** The hint that the model was given, unless the question shows it already. */
+export function GivenHint({ trace: { hint, question } }: { trace: Trace }) {
+  if (!hint?.text || question?.includes(hint.text)) return null;
+  return (
+    <div class="question">
+      <span class="label">Hint in the prompt</span>
+      <RichText text={hint.text} raw />
+    </div>
+  );
+}
+
+export function TestCode({ tests }: { tests: UnitTests }) {
+  return (
+    <details class="grounds">
+      <summary>The tests that grade it</summary>
+      <div class="verbatim rich">{visible([tests.setup ?? [], tests.cases].flat().join('\n'))}</div>
+    </details>
   );
 }
 

@@ -8,9 +8,9 @@ import { RichText } from '../text/rich-text.tsx';
 import { annotate } from './annotate.ts';
 import { asidesOf } from './asides.tsx';
 import { type Citation, citationMarks, OpenCitation, Sources } from './citations.tsx';
-import { Answers, Grounds } from './grounds.tsx';
+import { Answers, GivenHint, Grounds, TestCode } from './grounds.tsx';
 import { Legend } from './legend.tsx';
-import { provenanceOf, type Written } from './origins.ts';
+import { numbersIn, provenanceOf, type Written } from './origins.ts';
 import { Steps } from './steps.tsx';
 import { ChoiceContext } from './trace-marks.tsx';
 import { FindingNote, Verdict } from './verdict.tsx';
@@ -91,6 +91,7 @@ export function TraceView(props: TraceViewProps) {
             <RichText text={trace.question} marks={notes?.inQuestion} raw={raw} />
           </div>
         )}
+        {!compact && <GivenHint trace={trace} />}
         <Steps
           work={work}
           marks={marks}
@@ -103,8 +104,9 @@ export function TraceView(props: TraceViewProps) {
           notesFor={notesFor}
         />
         {work.steps.length === 0 && notesFor(0)}
-        <Answers result={result} raw={raw} />
+        <Answers trace={trace} result={result} raw={raw} />
         {notes && !compact && <Grounds result={result} support={support} differs={notes.differs} />}
+        {trace.tests && !compact && <TestCode tests={trace.tests} />}
         {citations && !compact && <Sources chunks={citations.chunks} />}
         {!compact && (
           <footer class="legend">
@@ -112,7 +114,8 @@ export function TraceView(props: TraceViewProps) {
             {citations ? (
               <span class="screen-only">Choose a citation to open its source.</span>
             ) : (
-              notes?.reading?.statements[0] && (
+              notes?.reading &&
+              numbersIn(notes.reading).length > 0 && (
                 <span class="screen-only">Choose a number to see where it came from.</span>
               )
             )}

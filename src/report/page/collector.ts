@@ -76,7 +76,9 @@ export class Collector {
   #votes(): Votes {
     const counts = { differing: 0, unsupported: 0 };
     const examples: Omit<Vote, 'candidates'>[] = [];
+    let by: string | null = null;
     for (const vote of this.#box.votes()) {
+      if (vote.group !== null) by = this.needs.by ?? this.needs.step;
       if (hasUnsupportedWinner(vote)) counts.unsupported++;
       const { candidates: _candidates, ...example } = vote;
       const { majority, faithful_majority: faithful } = vote;
@@ -84,7 +86,7 @@ export class Collector {
       counts.differing++;
       if (vote.traces > 1 && examples.length < MAX_VOTES_LISTED) examples.push(example);
     }
-    return { ...summarizeVotes(this.#box.votes()), ...counts, examples };
+    return { ...summarizeVotes(this.#box.votes()), ...counts, by, examples };
   }
 }
 

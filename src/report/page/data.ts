@@ -36,6 +36,8 @@ export interface Training extends Breakdown {
 }
 
 export interface Votes extends VoteFigures {
+  /** The field whose values vote apart. */
+  by: string | null;
   /** Problems in which the two votes name different winners, and the first of them with several traces. */
   differing: number;
   examples: Omit<Vote, 'candidates'>[];

@@ -46,6 +46,8 @@ test('the box checks what is typed, and agrees with the command on a pasted row'
   const work = page.getByLabel('Work, or a row of JSON');
   await work.fill('23 + 10 = 33\n33 + 9 = 42');
   await page.locator('#try-it').getByText('faithful win').waitFor();
+  await work.fill('6 * 8 = 48\nThe answer is 48.');
+  await expect.poll(() => textOf(page, '#try-it .verdict')).toMatch(/^Pass/);
   for (const name of ['tools.jsonl', 'citations.jsonl', 'hints.jsonl']) {
     const row = readFileSync(example(name), 'utf8').split('\n')[1] ?? '';
     const { findings } = JSON.parse(luckywin(['check', '-', '--format', 'jsonl'], { input: row }).stdout);
@@ -102,6 +104,27 @@ test('each section appears where the data has it, and all fit a phone', async ()
   expect(await textOf(plain, '.contents')).toBe('Traces Try it');
 });
 
+test('the first screen counts traces that have no grade, and leads with them where they are most', async () => {
+  const bare = { question: '2 + 3', steps: ['2 + 3 = 5'], answer: 5 };
+  const page = await open(report(['-'], {}, toLines([SOUND, bare, { text: 'Hello.' }])).url);
+  expect(await textOf(page, '.overview')).toMatch(/^Checker pass rate 67%.*1 right answer.*2 ungraded traces pass 1/);
+  await page.getByRole('button', { name: /^pass 1/ }).press('Enter');
+  await expect.poll(() => textOf(page, '.pager')).toBe('1 trace');
+  expect(await textOf(page, '#traces .question')).toContain('2 + 3');
+});
+
+test('an opinion is called one, and a trace shows its hint and its tests', async () => {
+  const files = { 'scored.jsonl': saved([example('step-scores.jsonl'), '--prm']) };
+  const { url } = report(['scored.jsonl', example('hints.jsonl'), example('code.jsonl')], files);
+  const page = await open(`${url}#trace=professor/open`);
+  expect(await textOf(page, '#findings')).toContain('low-step-score opinion With --prm');
+  expect(await textOf(page, '#votes .lead')).toContain('whatever their file');
+  await page.locator('#traces').getByText('Hint in the prompt').waitFor();
+  await page.goto(`${url}#trace=sound`);
+  await page.getByText('The tests that grade it').press('Enter');
+  expect(await textOf(page, '#traces .pane')).toContain('assert digit_sum(905) == 14');
+});
+
 test('it is dark where the reader asks, and prints dark on white without its controls', async () => {
   const page = await open(report([CLASSROOM]).url, { colorScheme: 'dark' });
   await page.locator('h1').waitFor();
@@ -111,6 +134,16 @@ test('it is dark where the reader asks, and prints dark on white without its con
   expect(await paper()).toBe('rgb(255, 255, 255)');
   const parts = ['.overview', '#traces .pane', '#search', '#try-it'];
   expect(await Promise.all(parts.map((part) => page.locator(part).isVisible()))).toEqual([true, true, false, false]);
+});
+
+test('on A4 no table runs past the margin', async () => {
+  const rows = toLines(trainingRows([0, 50], 120));
+  const page = await open(report(['a.jsonl', 'b.jsonl'], { 'a.jsonl': rows, 'b.jsonl': rows }).url, {
+    viewport: { width: 688, height: 1000 },
+  });
+  await page.emulateMedia({ media: 'print' });
+  await page.locator('#training').waitFor();
+  expect(await overflows(page)).toBe(false);
 });
 
 test('without scripts it still gives the rates', async () => {

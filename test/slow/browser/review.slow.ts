@@ -96,6 +96,7 @@ test('after a kill the page confirms nothing, and a new address in the same tab 
   await press(page, 'a');
   expect(await page.innerText('[role=alert]')).toMatch(/^Not saved: the command has stopped/);
   expect([await question(page), stored().length]).toEqual([next, 1]);
+  expect(await page.innerText('.last')).not.toContain('Saved');
 
   const { url } = await start('--port', new URL(server.url).port);
   await Promise.all([page.waitForEvent('load'), page.evaluate((address) => location.assign(address), url)]);
