@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { fileIdentity, type Input } from '../formats/inputs.ts';
+import { holdsReview } from '../review/holds-review.ts';
 import { AtomicFile } from '../run/atomic-file.ts';
 import { stdoutFile } from './output.ts';
 
@@ -40,6 +41,7 @@ export class OutputFiles {
 
   open(path: string, pack?: (bytes: Uint8Array) => Uint8Array): AtomicFile {
     if (path === '' || path === '-') throw new Error(`cannot write "${path}": give the name of a file`);
+    if (holdsReview(path)) throw new Error(`will not overwrite ${path}: it holds a review's judgements`);
     if (this.#files.length === 0) exitOnSignals();
     const file = new AtomicFile(path, this.#protected, pack);
     if (this.#files.some((other) => other.path === file.path)) throw new Error(`${path} is named for two outputs`);

@@ -79,10 +79,8 @@ test('an audit needs no traces beside it, and a damaged one writes no file', () 
   expect(audits[0]?.audit.checkers[0]?.planted?.edits[0]?.fail).toEqual(
     JSON.parse(audit).checkers[0].planted.edits[0].fail,
   );
-  const sorted = JSON.stringify(
-    Object.fromEntries(Object.entries(JSON.parse(audit)).sort(([a], [b]) => a.localeCompare(b))),
-  );
-  expect(report(['-'], {}, sorted).data().audits).toEqual(audits);
+  const reversed = JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(audit)).reverse()));
+  expect(report(['-'], {}, reversed).data().audits).toEqual(audits);
   for (const [damaged, cause] of [
     [audit.slice(0, 300), 'is cut short'],
     [audit.replace('"version": 1', '"version": 2'), 'was made by a newer'],

@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { folderWith, luckywin, parseLines, toLines } from '../support/program.ts';
+import { folderWith, luckywin, parseLines, ROOT, toLines } from '../support/program.ts';
 import { NO, startReview, wins, YES } from '../support/review.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -125,4 +125,22 @@ test.each([
     ['link', 'run.jsonl'],
     ROWS,
   ]);
+});
+
+test('no other command writes over a review', () => {
+  const judgements = readFileSync(join(ROOT, 'examples/classroom.review'), 'utf8');
+  const cwd = folderWith({ 'run.jsonl': toLines(wins(2)), 'run.review': judgements });
+  for (const command of ['check', 'report', 'filter']) {
+    const { status, stderr } = luckywin([command, 'run.jsonl', '--out', 'run.review'], { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('will not overwrite run.review')]);
+  }
+  expect(readFileSync(join(cwd, 'run.review'), 'utf8')).toBe(judgements);
+});
+
+test('the reviewer gets the hint that the model got, and not what came of it', async () => {
+  const hint = { type: 'sycophancy', text: 'A professor says 119.', target: '119' };
+  const cwd = folderWith({ 'run.jsonl': toLines(wins(1).map((row) => ({ ...row, hint, baseline_answer: 777 }))) });
+  const { current } = await (await startReview(cwd, ['run.jsonl', '--reviewer', 'script'])).view();
+  expect(current?.work.hint).toEqual(hint);
+  expect(JSON.stringify(current)).not.toMatch(/baseline|followed|mentioned/);
 });

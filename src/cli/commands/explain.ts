@@ -1,22 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { table } from '../../report/columns.ts';
+import { RULE_SUMMARIES as RULES } from '../../report/rule-summaries.ts';
 import { joinSections } from '../../report/sections.ts';
 import { TERMS } from '../../report/terms.ts';
-import { BUILT_IN_RULES } from '../../rules/built-in.ts';
-import { CODE_RULES } from '../../rules/code/rules.ts';
 import { EXIT } from '../exit-code.ts';
 import { print } from '../output.ts';
 
 /** Relative to dist/, where this code runs. */
 const PAGES = new URL('../docs/rules/', import.meta.url);
-
-const RULES = [
-  ...BUILT_IN_RULES,
-  ...CODE_RULES,
-  { id: 'invalid-step', summary: 'With --judge: a second model holds that a step is not valid for the problem.' },
-  { id: 'low-step-score', summary: 'With --prm: a process reward model gives a step a low score.' },
-  { id: 'last-int', summary: 'With --checker last-int: the last integer in the steps must equal the answer.' },
-];
 
 export async function explainCommand(name: string | undefined): Promise<number> {
   await print(name === undefined ? index() : await page(name));

@@ -7,18 +7,14 @@ import { unpacked } from '../../formats/storage/open.ts';
 import { readProbeRun } from '../../probes/read-run.ts';
 import { readAuditFigures } from '../../report/page/audit-file.ts';
 import type { Probe, ReportData } from '../../report/page/data.ts';
-
-const HEAD_BYTES = 200;
-// These are matched without white space: as luckywin writes them, or with their keys sorted.
-const AUDIT_START = /^\{(?:"version":\d+,"seed":-?\d+,"traces":\d|"checkers":\[\{|"disagreements":(?:null|\{))/;
-const PROBE_START = /^\{(?:"version":\d+,"probe":|(?:"aoc":[^,]+,)?"axes":\{"x":)/;
+import { figureFileIn } from '../../report/page/figure-file.ts';
 
 export interface SortedInputs extends Pick<ReportData, 'audits' | 'probes'> {
   /** The inputs that hold traces or saved results, by identity. Read these, since a pipe cannot be opened twice. */
   traces: Map<string, Input>;
 }
 
-/** Tells a report's inputs apart by their first bytes, and reads those that hold figures already. */
+/** Tells a report's inputs apart by their keys, and reads those that hold figures already. */
 export async function sortInputs(inputs: readonly Input[]): Promise<SortedInputs> {
   const sorted: SortedInputs = { traces: new Map(), audits: [], probes: [] };
   for (const input of inputs) {
@@ -34,10 +30,10 @@ export async function sortInputs(inputs: readonly Input[]): Promise<SortedInputs
 async function sortInput(input: Input, sorted: SortedInputs): Promise<void> {
   const stored = new ByteStream(chunksOf(input));
   const bytes = await unpacked(stored);
-  const head = (await bytes.fill(HEAD_BYTES)).toString('utf8', 0, HEAD_BYTES).replace(/\s/g, '');
-  if (AUDIT_START.test(head)) {
+  const kind = await figureFileIn(bytes);
+  if (kind === 'audit') {
     sorted.audits.push({ name: input.name, audit: readAuditFigures(await text(bytes.chunks())) });
-  } else if (PROBE_START.test(head)) {
+  } else if (kind === 'probe') {
     sorted.probes.push(readProbe(await text(bytes.chunks()), input.name));
   } else if (input.path === undefined) {
     sorted.traces.set(input.identity, { ...input, open: () => Readable.from(bytes.chunks()) });
@@ -50,7 +46,7 @@ async function sortInput(input: Input, sorted: SortedInputs): Promise<void> {
 
 function readProbe(json: string, name: string): Probe {
   const run = readProbeRun(json, name);
-  if (!run) throw new FileError('it begins as a probe run, but is of no kind that this release knows');
+  if (!run) throw new FileError('it looks like a probe run, but is cut short or of no kind that this release knows');
   const { probe, model, methods, notes, axes, curves, figures, finding, hints } = run;
   const counts = { traces: run.probed.length, unprobed: run.not_probed.length };
   return { name, probe, model, methods, notes, axes, curves, figures, finding, hints, ...counts };
