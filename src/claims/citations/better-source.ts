@@ -15,8 +15,8 @@ const WEIGHT = { passage: 0.45, anywhere: 0.2, pairs: 0.35 };
 /** A word that no chunk has is the model's own, and tells little about where the claim came from. */
 const UNHELD_WEIGHT = 0.3;
 // Fitted to swapped citations; docs/citations.md gives the figures.
-const MIN_FIT = 0.3;
-const LIKELIER = { lead: 0.05, ratio: 0.8 };
+const MIN_FIT = 0.35;
+const LIKELIER = { lead: 0.04, ratio: 0.9 };
 const PROVED = { lead: 0.3, ratio: 0.5 };
 const MIN_TERMS = 3;
 
@@ -52,16 +52,20 @@ function opensWithin(chunk: Chunk, { terms }: Claim): boolean {
 }
 
 /** From 0 to 1. Words and pairs of words count for more the fewer chunks have them. */
-function fitAmong(all: readonly Chunk[], { terms, weights }: Claim): (chunk: Chunk) => number {
-  const byRarity = (usual: Weights, isIn: (chunk: Chunk, key: string) => boolean): Weights =>
+function fitAmong(all: readonly Chunk[], { terms }: Claim): (chunk: Chunk) => number {
+  const byRarity = (keys: string[], isIn: (chunk: Chunk, key: string) => boolean): Weights =>
     new Map(
-      Array.from(usual, ([key, weight]) => {
+      keys.map((key) => {
         const holders = all.filter((chunk) => isIn(chunk, key)).length;
-        return [key, weight * (holders === 0 ? UNHELD_WEIGHT : 1 / holders)];
+        return [key, holders === 0 ? UNHELD_WEIGHT : 1 / holders];
       }),
     );
-  const words = byRarity(weights, (chunk, key) => chunk.has(key));
-  const pairs = byRarity(new Map(terms.slice(1).map(({ key }, at) => [`${terms[at]?.key} ${key}`, 1])), hasPair);
+  const inOrder = terms.map(({ key }) => key);
+  const words = byRarity(inOrder, (chunk, key) => chunk.has(key));
+  const pairs = byRarity(
+    inOrder.slice(1).map((key, at) => `${inOrder[at]} ${key}`),
+    hasPair,
+  );
   return (chunk) => {
     const { keys } = bestWindow(chunk, words, widthFor(words));
     return (
