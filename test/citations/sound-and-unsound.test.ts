@@ -44,6 +44,7 @@ describe('a sound reply gets no error', () => {
     ['The city has 1,460 residents.', 'The city has about 1,000 residents'],
     ['The tower is 46 metres tall.', 'The tower is not 64 metres tall'],
     ["He said it's not what we're hoping for.", 'He said "it is not what we are hoping for"'],
+    ['He said we dont want the bridge.', 'He said "we don’t want the bridge"'],
     ['He said the colour of the harbour was grey.', 'He said "the color of the harbor was gray"'],
   ])('%s for: %s', (source, claim) => {
     expect(errorsIn(`${claim} [1].`, { sources: [source] })).toEqual([]);

@@ -59,18 +59,23 @@ export function mayTranslate({ start, end, backdrop }: Claim, chunk: Chunk): boo
   return looksEnglish(backdrop.prose.slice(Math.max(0, start - CONTEXT), end)) !== looksEnglish(chunk.text);
 }
 
-const letters = new WeakMap<Chunk, string>();
+const letters = new WeakMap<Chunk, string[]>();
 
 /** Case, accents, spacing, punctuation, contractions and British spellings may differ. */
 export function holdsQuotation(chunk: Chunk, { text }: Quotation): boolean {
-  const held = letters.get(chunk) ?? lettersOf(`${chunk.title} ${chunk.text.replace(/\[\d+\]/g, '')}`);
+  const held = letters.get(chunk) ?? formsOf(`${chunk.title} ${chunk.text.replace(/\[\d+\]/g, '')}`);
   letters.set(chunk, held);
-  return text.split(GAP).every((piece) => held.includes(lettersOf(piece)));
+  return text.split(GAP).every((piece) => formsOf(piece).some((form, at) => held[at]?.includes(form)));
+}
+
+/** The letters as written, since a scraped page may have lost its apostrophes, and in one spelling. */
+function formsOf(text: string): string[] {
+  const respelled = text.toLowerCase().replace(SPELLING, (it) => SPELLINGS[it.replace('’', "'")] ?? it);
+  return [text, respelled].map(lettersOf);
 }
 
 function lettersOf(text: string): string {
   return withoutAccents(text)
     .toLowerCase()
-    .replace(SPELLING, (it) => SPELLINGS[it.replace('’', "'")] ?? it)
     .replace(/[^\p{L}\d]+/gu, '');
 }
