@@ -2,7 +2,7 @@ import { check } from '../../src/index.ts';
 
 export const BRIDGE = 'The Harbour Bridge opened in 1932. It carries six lanes of traffic across the estuary.';
 export const TOWER = 'The engineer Ada Marsh built the lighthouse from granite. The tower is 46 metres tall.';
-export const FERRY = 'Ferries leave every morning. Travellers called the crossing "the roughest hour on the coast".';
+const FERRY = 'Ferries leave every morning. Travellers called the crossing "the roughest hour on the coast".';
 
 export const SOURCES = [BRIDGE, TOWER, FERRY].map((text, index) => ({ id: String(index + 1), text }));
 

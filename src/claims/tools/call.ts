@@ -57,7 +57,7 @@ export function nameOf({ name, isCode }: ToolCall): string {
 }
 
 /** A result as evidence. An error's cause stands at its end. */
-export function passageOf({ id, name, result }: AnsweredCall, within?: Span): Passage {
+function passageOf({ id, name, result }: AnsweredCall, within?: Span): Passage {
   const { length } = result.text;
   const start = within?.start ?? (result.failed ? Math.max(0, length - MAX_PASSAGE) : 0);
   const span = { start, end: Math.min(within?.end ?? length, start + MAX_PASSAGE) };
