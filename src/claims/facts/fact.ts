@@ -23,7 +23,7 @@ export interface Context {
 
 /** One way of wording one kind of fact. */
 export interface Phrase {
-  pattern: RegExp;
+  pattern(): RegExp;
   /** The wording that a proof by contradiction ends in: "so 3 divides 10". */
   mayBeAbsurd?: boolean;
   /** Null abstains. */

@@ -44,7 +44,8 @@ function factsIn(text: string, span: Span, setting: Setting): Fact[] {
   const facts: Fact[] = [];
   for (const { cue, phrases, knowsBases } of FAMILIES) {
     if (!cue.test(raw) || (!knowsBases && mayUseOtherBase(context))) continue;
-    for (const { pattern, decide, mayBeAbsurd = false } of phrases) {
+    for (const { pattern: patternOf, decide, mayBeAbsurd = false } of phrases) {
+      const pattern = patternOf();
       pattern.lastIndex = 0;
       for (let match = pattern.exec(sentence); match; match = pattern.exec(sentence)) {
         const ruling = decide(match.groups ?? {}, context);

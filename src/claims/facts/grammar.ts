@@ -27,8 +27,10 @@ export const SUBJECT = `(?:${OPENS}(?:(?:${TERM}|[a-z]) ?= ?)?(?<subject>${TERM}
 
 const COUNT_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
-export function phrase(...pieces: string[]): RegExp {
-  return new RegExp(pieces.join(''), 'g');
+/** Built when first needed, since most runs need few of them and all would slow every start. */
+export function phrase(...pieces: string[]): () => RegExp {
+  let pattern: RegExp | undefined;
+  return () => (pattern ??= new RegExp(pieces.join(''), 'g'));
 }
 
 function termValue(term: string | undefined): Value | null {
