@@ -9,7 +9,7 @@ const MAX_LISTED = 5;
 
 export const unsupportedCitation: BuiltInRule = {
   id: 'unsupported-citation',
-  summary: 'The cited source does not hold the claim.',
+  summary: 'The cited source lacks the claim or, for a warning, its words.',
   affects: 'matches',
   check: ({ citations }) => citations?.sentences.flatMap(reportsOn) ?? [],
 };

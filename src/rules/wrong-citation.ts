@@ -5,7 +5,7 @@ import type { BuiltInRule, Report } from './rule.ts';
 
 export const wrongCitation: BuiltInRule = {
   id: 'wrong-citation',
-  summary: 'Another source holds the claim, and the cited one does not.',
+  summary: 'Another source fits the claim, and the cited one does not.',
   affects: 'matches',
   check: ({ citations }) => citations?.sentences.flatMap(({ misattributions }) => misattributions.map(reportOf)) ?? [],
 };
