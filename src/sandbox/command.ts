@@ -1,6 +1,6 @@
 // The command line of the sandbox's process: Node with its permissions withheld, inside bubblewrap where that works.
 import { spawnSync } from 'node:child_process';
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 import type { Language } from '../core/code.ts';
@@ -55,9 +55,16 @@ function findPackage(name: string, folder: string): string {
   }
 }
 
+/** A build from conda-forge keeps its shared libraries beside it. */
+function ownLibraries(): string[] {
+  const folder = join(dirname(process.execPath), '..', 'lib');
+  return existsSync(folder) && readdirSync(folder).some((name) => name.startsWith('libnode.so')) ? [folder] : [];
+}
+
 /** No network, no other process in sight, and no file but these, read-only. */
 function wrapped(readable: readonly string[]): string[] {
-  const mounts = [...SYSTEM_PATHS, process.execPath, ...readable].flatMap((path) => ['--ro-bind-try', path, path]);
+  const paths = [...SYSTEM_PATHS, ...ownLibraries(), process.execPath, ...readable];
+  const mounts = paths.flatMap((path) => ['--ro-bind-try', path, path]);
   const walls = ['--unshare-all', '--die-with-parent', '--new-session', '--as-pid-1', '--cap-drop', 'ALL'];
   return [...walls, ...mounts, '--proc', '/proc', '--remount-ro', '/', '--chdir', '/', process.execPath];
 }
