@@ -1,0 +1,30 @@
+// What users stored must open in every later release. These files are never written again: a new version adds a folder.
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ReplyStore } from '../src/models/reply-store.ts';
+import { luckywin, ROOT } from './support/program.ts';
+import { report } from './support/report.ts';
+
+const stored = (name: string) => join(ROOT, 'test/fixtures/stored-v1', name);
+
+test('saved results give the verdicts that they were saved with', () => {
+  const summary = JSON.parse(luckywin(['merge', stored('results.jsonl'), '--format', 'json']).stdout);
+  expect(summary).toMatchObject({ traces: 26, verdicts: { pass: 8, fail: 13, unchecked: 5 } });
+  expect(Object.keys(summary)).toEqual(expect.arrayContaining(['citations', 'hints']));
+});
+
+test('a report takes saved results, a probe run and an audit', () => {
+  const { traces, probes, audits } = report(['results.jsonl', 'probe.json', 'audit.json'].map(stored)).data();
+  expect([traces.length, probes.length, audits.length]).toEqual([26, 1, 1]);
+});
+
+test("a review's judgements still find their traces", () => {
+  const args = ['review', stored('classroom.json'), '--out', stored('classroom.review'), '--format', 'json'];
+  const [first] = JSON.parse(luckywin(args).stdout).reviewers;
+  expect(first).toMatchObject({ judged: 5, changed: 0, outside_sample: 0, estimate: { value: 4 / 6 } });
+});
+
+test('a stored reply is read back', () => {
+  const reply = new ReplyStore(stored('replies')).read('f32fcb713c3f066365e8bf16', Boolean);
+  expect(reply).toEqual({ status: 'ok', value: { text: 'The answer is 42.' } });
+});
