@@ -13,7 +13,8 @@ export const FILLER = new Set(
   passage passages per provided reference references s said same say says several she should since so some source sources state stated states such
   t than that the their them themselves then there therefore these they this those though through thus to too under
   until up upon us various very via was we well were what when where whereas whether which while who whom whose why
-  will with within would yet you your`),
+  will with within would yet you your
+  aren couldn didn doesn hadn hasn haven isn ll re shouldn ve wasn weren wouldn`),
 );
 
 /** Each group opens with the form that stands for the rest. */
