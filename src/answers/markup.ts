@@ -14,10 +14,10 @@ const SPACING = /\\\\|\\[,;:! ]|\\q?quad|~/g;
 const OTHER_DIGIT = /[\u0660-\u0e59]/g;
 const FULL_WIDTH = /[！-～]/g;
 
-/** The index of the brace that closes the one at `open`, or -1. */
-export function closingBrace(text: string, open: number): number {
+/** The index of the brace that closes the one at `open`, or -1 if none stands before `end`. */
+export function closingBrace(text: string, open: number, end = text.length): number {
   let depth = 0;
-  for (let i = open; i < text.length; i++) {
+  for (let i = open; i < end; i++) {
     const char = text[i];
     if (char === '\\') i++;
     else if (char === '{') depth++;

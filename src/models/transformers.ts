@@ -2,6 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { messageOf } from '../formats/entry.ts';
 import { cacheFolder } from './cache-folder.ts';
 
 const PACKAGE = '@huggingface/transformers';
@@ -92,7 +93,7 @@ export async function loadPretrained(
     const network = await transformers[kind].from_pretrained(name, { dtype, session_options });
     return { network, tokenizer: await transformers.AutoTokenizer.from_pretrained(name, {}) };
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = messageOf(cause);
     throw new Error(`cannot load the model ${nameOrFolder}, which needs ONNX weights (${dtype}): ${reason}`, { cause });
   }
 }

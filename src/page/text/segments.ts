@@ -1,3 +1,4 @@
+import { closingBrace } from '../../answers/markup.ts';
 import { findCodeBlocks } from '../../claims/tools/code-blocks.ts';
 import type { Span } from '../../core/span.ts';
 import { closingDollar } from '../../math/dollar.ts';
@@ -66,7 +67,8 @@ function segmentAt(text: string, { 0: opener, 1: environment, index }: RegExpExe
       return end < 0 ? null : { kind: 'inline-maths', start, end, outer: { start: index, end: end + 1 } };
     }
     case '\\boxed{': {
-      const outer = { start: index, end: closingBrace(text, start) + 1 };
+      const close = closingBrace(text, start - 1, Math.min(text.length, start + MAX_INLINE_LENGTH));
+      const outer = { start: index, end: close + 1 };
       return outer.end > 0 ? { kind: 'inline-maths', ...outer, outer } : null;
     }
     case '**':
@@ -79,13 +81,4 @@ function segmentAt(text: string, { 0: opener, 1: environment, index }: RegExpExe
     default:
       return null;
   }
-}
-
-function closingBrace(text: string, from: number): number {
-  for (let at = from, depth = 1; at < Math.min(text.length, from + MAX_INLINE_LENGTH); at++) {
-    if (text[at] === '\\') at++;
-    else if (text[at] === '{') depth++;
-    else if (text[at] === '}' && --depth === 0) return at;
-  }
-  return -1;
 }
